@@ -1,0 +1,4 @@
+package dev.hfsm.chart;
+
+/** The handle of a {@code string} variable. */
+public interface StringVar extends Variable {}

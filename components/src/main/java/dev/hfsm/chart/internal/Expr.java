@@ -1,0 +1,191 @@
+package dev.hfsm.chart.internal;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked expression. Conversions are spelt out, so both operands of an operator have one type.
+ * Timers and the like speak of the state that holds the expression, and in an {@code any} list of
+ * its current child.
+ */
+public sealed interface Expr {
+  ValueType type();
+
+  /** Returns the expressions directly inside this one. */
+  default List<Expr> operands() {
+    return List.of();
+  }
+
+  /** Returns this expression and all inside it, from left to right. */
+  default Stream<Expr> parts() {
+    return Stream.concat(Stream.of(this), operands().stream().flatMap(Expr::parts));
+  }
+
+  /** An expression that gives a bool. */
+  sealed interface Test extends Expr {
+    @Override
+    default ValueType type() {
+      return ValueType.BOOL;
+    }
+  }
+
+  /** An expression that gives a float. */
+  sealed interface Real extends Expr {
+    @Override
+    default ValueType type() {
+      return ValueType.FLOAT;
+    }
+  }
+
+  /** A Boolean, Integer, Float or String, or null for the {@code none} of an entity or object. */
+  record Constant(ValueType type, @Nullable Object value) implements Expr {}
+
+  record Read(ValueType type, int variable) implements Expr {}
+
+  /** An int as a float, or a float cut to an int. */
+  record Convert(ValueType type, Expr operand) implements Expr {
+    @Override
+    public List<Expr> operands() {
+      return List.of(operand);
+    }
+  }
+
+  record Unary(ValueType type, UnaryOperator operator, Expr operand) implements Expr {
+    @Override
+    public List<Expr> operands() {
+      return List.of(operand);
+    }
+  }
+
+  /** Division is always of floats. */
+  record Arithmetic(ValueType type, Operator operator, Expr left, Expr right) implements Expr {
+    @Override
+    public List<Expr> operands() {
+      return List.of(left, right);
+    }
+  }
+
+  /** Only numbers are ordered. An object is compared with {@code none} alone. */
+  record Compare(Relation relation, Expr left, Expr right) implements Test {
+    @Override
+    public List<Expr> operands() {
+      return List.of(left, right);
+    }
+  }
+
+  record Not(Expr operand) implements Test {
+    @Override
+    public List<Expr> operands() {
+      return List.of(operand);
+    }
+  }
+
+  record And(Expr left, Expr right) implements Test {
+    @Override
+    public List<Expr> operands() {
+      return List.of(left, right);
+    }
+  }
+
+  record Or(Expr left, Expr right) implements Test {
+    @Override
+    public List<Expr> operands() {
+      return List.of(left, right);
+    }
+  }
+
+  /** Both are floats. With {@code max} it stands only in a transition's {@code when}. */
+  record After(Expr seconds, @Nullable Expr max) implements Test {
+    @Override
+    public List<Expr> operands() {
+      return max == null ? List.of(seconds) : List.of(seconds, max);
+    }
+  }
+
+  /** {@code updates(count)} or {@code physicsUpdates(count)}; the count is an int. */
+  record Updates(boolean physics, Expr count) implements Test {
+    @Override
+    public List<Expr> operands() {
+      return List.of(count);
+    }
+  }
+
+  record Finished() implements Test {}
+
+  record Exited() implements Test {}
+
+  record AnimationFinished() implements Test {}
+
+  record In(int state) implements Test {}
+
+  record Payload() implements Real {}
+
+  record Since(int state) implements Real {}
+
+  /** {@code random(min, max)} of two floats. */
+  record Draw(Expr min, Expr max) implements Real {
+    @Override
+    public List<Expr> operands() {
+      return List.of(min, max);
+    }
+  }
+
+  /** A bool or a float from the game's code. */
+  record Call(ValueType type, Invocation invocation) implements Expr {
+    @Override
+    public List<Expr> operands() {
+      return invocation.arguments();
+    }
+  }
+
+  /** What {@link Unary} does. */
+  enum UnaryOperator {
+    NEGATE,
+    ABS
+  }
+
+  /** What {@link Arithmetic} does. */
+  enum Operator {
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE,
+    REMAINDER,
+    MIN,
+    MAX
+  }
+
+  /** What {@link Compare} asks. */
+  enum Relation {
+    EQUAL,
+    NOT_EQUAL,
+    LESS,
+    LESS_OR_EQUAL,
+    GREATER,
+    GREATER_OR_EQUAL;
+
+    /** Compares as Java does: only {@code NOT_EQUAL} holds for a NaN. */
+    public boolean holds(double left, double right) {
+      return switch (this) {
+        case EQUAL -> left == right;
+        case NOT_EQUAL -> left != right;
+        case LESS -> left < right;
+        case LESS_OR_EQUAL -> left <= right;
+        case GREATER -> left > right;
+        case GREATER_OR_EQUAL -> left >= right;
+      };
+    }
+
+    /** Returns the relation that says the same with its operands swapped. */
+    public Relation mirrored() {
+      return switch (this) {
+        case EQUAL, NOT_EQUAL -> this;
+        case LESS -> GREATER;
+        case LESS_OR_EQUAL -> GREATER_OR_EQUAL;
+        case GREATER -> LESS;
+        case GREATER_OR_EQUAL -> LESS_OR_EQUAL;
+      };
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.hfsm.chart.internal;
+
+import dev.hfsm.chart.BoolVar;
+import dev.hfsm.chart.EntityVar;
+import dev.hfsm.chart.FloatVar;
+import dev.hfsm.chart.IntVar;
+import dev.hfsm.chart.ObjectVar;
+import dev.hfsm.chart.StringVar;
+import dev.hfsm.chart.Trigger;
+import dev.hfsm.chart.Variable;
+import dev.hfsm.chart.VariableType;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names a variable. A builder hands these out before there is a chart, and they outlive a reload,
+ * so they hold names and remember where those last led.
+ */
+public abstract class VariableHandle implements Variable {
+  final String machine;
+  private final String statePath;
+  private final String name;
+  private final VariableType type;
+  private final int hash;
+
+  /** Threads may race to write this: a node is immutable, and its reader checks the chart. */
+  @Nullable VariableNode lastFound;
+
+  private VariableHandle(String machine, String statePath, String name, VariableType type) {
+    this.machine = machine;
+    this.statePath = Names.normalize(statePath);
+    this.name = Names.normalize(name);
+    this.type = type;
+    this.hash = Objects.hash(machine, this.statePath, this.name);
+  }
+
+  /** Makes the handle, which has the interface of its type. */
+  public static VariableHandle of(
+      String machine, String statePath, String name, VariableType type) {
+    return switch (type) {
+      case TRIGGER -> new OfTrigger(machine, statePath, name);
+      case BOOL -> new OfBool(machine, statePath, name);
+      case INT -> new OfInt(machine, statePath, name);
+      case FLOAT -> new OfFloat(machine, statePath, name);
+      case STRING -> new OfString(machine, statePath, name);
+      case ENTITY -> new OfEntity(machine, statePath, name);
+      case OBJECT -> new OfObject<>(machine, statePath, name, Object.class);
+    };
+  }
+
+  /** Throws unless the variable is of the type that a caller takes it for. */
+  public static void requireType(Variable variable, VariableType expected) {
+    if (variable.type() != expected) {
+      throw new IllegalArgumentException(
+          String.format(
+              "The variable %s has the type %s, not %s. Use it as a %2$s, or change its type.",
+              variable, word(variable.type()), word(expected)));
+    }
+  }
+
+  private static String word(VariableType type) {
+    return type.name().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final String statePath() {
+    return statePath;
+  }
+
+  @Override
+  public final VariableType type() {
+    return type;
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof VariableHandle that
+        && type == that.type
+        && name.equals(that.name)
+        && statePath.equals(that.statePath)
+        && machine.equals(that.machine);
+  }
+
+  @Override
+  public final int hashCode() {
+    return hash;
+  }
+
+  @Override
+  public final String toString() {
+    return "'" + StatePaths.join(statePath, name).substring(1) + "' of machine '" + machine + "'";
+  }
+
+  private static final class OfTrigger extends VariableHandle implements Trigger {
+    OfTrigger(String machine, String statePath, String name) {
+      super(machine, statePath, name, VariableType.TRIGGER);
+    }
+  }
+
+  private static final class OfBool extends VariableHandle implements BoolVar {
+    OfBool(String machine, String statePath, String name) {
+      super(machine, statePath, name, VariableType.BOOL);
+    }
+  }
+
+  private static final class OfInt extends VariableHandle implements IntVar {
+    OfInt(String machine, String statePath, String name) {
+      super(machine, statePath, name, VariableType.INT);
+    }
+  }
+
+  private static final class OfFloat extends VariableHandle implements FloatVar {
+    OfFloat(String machine, String statePath, String name) {
+      super(machine, statePath, name, VariableType.FLOAT);
+    }
+  }
+
+  private static final class OfString extends VariableHandle implements StringVar {
+    OfString(String machine, String statePath, String name) {
+      super(machine, statePath, name, VariableType.STRING);
+    }
+  }
+
+  private static final class OfEntity extends VariableHandle implements EntityVar {
+    OfEntity(String machine, String statePath, String name) {
+      super(machine, statePath, name, VariableType.ENTITY);
+    }
+  }
+
+  /** The handle of an {@code object} variable. */
+  public static final class OfObject<T> extends VariableHandle implements ObjectVar<T> {
+    private final Class<T> valueClass;
+
+    public OfObject(String machine, String statePath, String name, Class<T> valueClass) {
+      super(machine, statePath, name, VariableType.OBJECT);
+      this.valueClass = valueClass;
+    }
+
+    @Override
+    public Class<T> valueClass() {
+      return valueClass;
+    }
+  }
+}

@@ -1,0 +1,4 @@
+package dev.hfsm.runtime;
+
+/** The accessor. */
+public final class Hfsm {}

@@ -1,0 +1,8 @@
+/**
+ * Machines at work in a world: the {@link dev.hfsm.runtime.Hfsm} accessor, and the interfaces of
+ * the game's code. Everything that touches a world belongs to that world's thread.
+ */
+@NullMarked
+package dev.hfsm.runtime;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.hfsm</groupId>
+    <artifactId>hfsm-parent</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>hfsm-tools</artifactId>
+  <description>The hfsm command.</description>
+
+  <properties>
+    <module.name>dev.hfsm.tools</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.hfsm</groupId>
+      <artifactId>hfsm-editor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+  </dependencies>
+</project>
