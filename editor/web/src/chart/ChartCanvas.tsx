@@ -1,0 +1,204 @@
+import {
+  Background,
+  MiniMap,
+  type NodeChange,
+  Panel,
+  ReactFlow,
+  SelectionMode,
+  useReactFlow,
+  useStoreApi,
+} from "@xyflow/react";
+import "@xyflow/react/dist/base.css";
+import { Maximize, Minus, Plus } from "lucide-react";
+import { type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { Button } from "../ui/Button";
+import { Arrows } from "./Arrows";
+import "./chart.css";
+import { bounds, centre } from "./geometry";
+import { SNAP } from "./layout";
+import { parentPath, type Point, type Positions } from "./model";
+import { follow, rectsOf } from "./routing";
+import { BoxContext, type BoxNode, type BoxSurroundings, StateBox } from "./StateBox";
+import type { Arrangement } from "./useArrangement";
+
+interface Props extends BoxSurroundings {
+  arrangement: Arrangement;
+  /** The ids of boxes and transitions. */
+  selection: readonly string[];
+  onSelect: (ids: string[]) => void;
+  /** Gets the positions of all boxes after a drag. Without it the canvas is read-only. */
+  onMove?: (positions: Positions) => void;
+  /** A change of this value fits the view again, as a change of level does. */
+  fitKey?: unknown;
+  children?: ReactNode;
+}
+
+const NODE_TYPES = { box: StateBox };
+const AT_REST: Positions = new Map();
+const SNAP_GRID: [number, number] = [SNAP, SNAP];
+const PAN_BUTTONS = [1, 2];
+const ADD_KEYS = ["Control", "Meta"];
+const MIN_ZOOM = 0.08;
+
+function useFit({ scene, positions, routes }: Arrangement): () => void {
+  const store = useStoreApi();
+  const flow = useReactFlow();
+  return () => {
+    const { clientWidth = 0, clientHeight = 0 } = store.getState().domNode ?? {};
+    const all = bounds([
+      ...rectsOf(scene, positions).values(),
+      ...[...routes.values()].map((route) => route.label),
+    ]);
+    const zoom = Math.max(
+      MIN_ZOOM,
+      Math.min(1.1, (clientWidth - 60) / (all.width || 1), (clientHeight - 90) / (all.height || 1)),
+    );
+    const { x, y } = centre(all);
+    void flow.setViewport({
+      x: clientWidth / 2 - x * zoom,
+      y: (clientHeight - 20) / 2 - y * zoom,
+      zoom,
+    });
+  };
+}
+
+/** Shows one FSM of a chart. It must stand inside a `ReactFlowProvider`. */
+export function ChartCanvas({
+  arrangement,
+  selection,
+  onSelect,
+  onMove,
+  onOpen,
+  decorations,
+  overlay,
+  fitKey,
+  children,
+}: Props) {
+  const { level, scene, positions, routes } = arrangement;
+  const flow = useReactFlow();
+  const [ready, setReady] = useState(false);
+  const [dragged, setDragged] = useState(AT_REST);
+  const fit = useFit(arrangement);
+
+  // One gesture can report several changes before the next render.
+  const latest = useRef({ selection, onSelect, onOpen, fit });
+  useLayoutEffect(() => {
+    latest.current = { selection, onSelect, onOpen, fit };
+  });
+  useLayoutEffect(() => {
+    if (ready) latest.current.fit();
+  }, [ready, level, fitKey]);
+
+  const resting = useMemo(() => {
+    const selected = new Set(selection);
+    return scene.boxes.map((box): BoxNode => {
+      const size = { width: box.width, height: box.height };
+      const position = positions.get(box.id) ?? { x: 0, y: 0 };
+      return {
+        id: box.id,
+        type: "box",
+        data: { box },
+        position,
+        ...size,
+        measured: size,
+        selected: selected.has(box.id),
+        ariaLabel: box.title,
+      };
+    });
+  }, [scene, positions, selection]);
+  const nodes = useMemo(
+    () =>
+      resting.map((node) => {
+        const position = dragged.get(node.id);
+        return position ? { ...node, position } : node;
+      }),
+    [resting, dragged],
+  );
+
+  // During a drag only the arrows at the moved boxes change, and they keep their shapes.
+  const shownRoutes = useMemo(() => {
+    if (dragged.size === 0) return routes;
+    const rects = rectsOf(scene, new Map([...positions, ...dragged]));
+    const shown = new Map(routes);
+    for (const arrow of scene.arrows.filter(
+      ({ from, to }) => dragged.has(from) || dragged.has(to),
+    )) {
+      const [route, from, to] = [routes.get(arrow.id), rects.get(arrow.from), rects.get(arrow.to)];
+      if (route && from && to) shown.set(arrow.id, follow(arrow, route, from, to));
+    }
+    return shown;
+  }, [scene, positions, routes, dragged]);
+
+  function onNodesChange(changes: NodeChange<BoxNode>[]) {
+    const selected = new Set(latest.current.selection.filter((id) => positions.has(id)));
+    const moved = new Map<string, Point>();
+    for (const change of changes) {
+      if (change.type === "select") selected[change.selected ? "add" : "delete"](change.id);
+      if (change.type === "position" && change.position) moved.set(change.id, change.position);
+    }
+    if (changes.some((change) => change.type === "select")) {
+      latest.current.selection = [...selected];
+      onSelect([...selected]);
+    }
+    if (moved.size === 0) return;
+    const dragging = changes.some((change) => change.type === "position" && change.dragging);
+    setDragged(dragging ? moved : AT_REST);
+    if (!dragging) onMove?.(new Map([...positions, ...moved]));
+  }
+
+  const pick = useCallback((id: string) => latest.current.onSelect([id]), []);
+  const open = useCallback((path: string) => latest.current.onOpen(path), []);
+  const surroundings = useMemo(
+    () => ({ decorations, onOpen: open, overlay }),
+    [decorations, open, overlay],
+  );
+  return (
+    <BoxContext value={surroundings}>
+      <ReactFlow
+        className="chart"
+        style={{ opacity: ready ? 1 : 0 }}
+        nodes={nodes}
+        nodeTypes={NODE_TYPES}
+        onInit={() => setReady(true)}
+        onNodesChange={onNodesChange}
+        onPaneClick={() => onSelect([])}
+        onNodeDoubleClick={(_, { data: { box } }) => {
+          if (box.role === "outside") onOpen(parentPath(box.state.path));
+          else if (box.role === "state" && box.state.children.length > 0) onOpen(box.id);
+        }}
+        nodesDraggable={onMove !== undefined}
+        nodesConnectable={false}
+        selectionOnDrag={onMove !== undefined}
+        selectionMode={SelectionMode.Partial}
+        panOnDrag={onMove ? PAN_BUTTONS : true}
+        selectionKeyCode={null}
+        multiSelectionKeyCode={onMove ? ADD_KEYS : null}
+        deleteKeyCode={null}
+        zoomOnDoubleClick={false}
+        snapToGrid
+        snapGrid={SNAP_GRID}
+        minZoom={MIN_ZOOM}
+        maxZoom={2}
+        attributionPosition="top-right"
+      >
+        <Background gap={20} size={1.2} color="var(--line-strong)" />
+        <Arrows
+          arrows={scene.arrows}
+          routes={shownRoutes}
+          selection={selection}
+          decorations={decorations}
+          onPick={pick}
+        />
+        <Panel position="bottom-left" className="zoom">
+          <Button label="Zoom out" icon={Minus} compact onClick={() => void flow.zoomOut()} />
+          <Button label="Zoom in" icon={Plus} compact onClick={() => void flow.zoomIn()} />
+          <Button label="Fit to view" icon={Maximize} compact onClick={fit} />
+        </Panel>
+        {nodes.length > 0 && (
+          <MiniMap pannable zoomable style={{ width: 132, height: 84 }} nodeBorderRadius={10} />
+        )}
+        {children}
+      </ReactFlow>
+    </BoxContext>
+  );
+}

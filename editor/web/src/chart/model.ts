@@ -1,0 +1,82 @@
+/** What the canvas needs to know of a machine, whether it comes from a file or a running world. */
+export interface ChartState {
+  /** Absolute; the root's is `/`. */
+  path: string;
+  name: string;
+  type: "normal" | "exit" | "parallel" | "choice";
+  /** Whether it is its parent's entry state. */
+  entry: boolean;
+  comment: string;
+  /** Its first action or behavior, or empty if it has no code. */
+  code: string;
+  children: ChartState[];
+  /** Its own list, and then its `any` list. */
+  transitions: ChartTransition[];
+}
+
+export interface ChartTransition {
+  /** Unique in the chart, and no state's path: see `transitionId`. */
+  id: string;
+  any: boolean;
+  /** The position in its list, from 0. */
+  index: number;
+  kind: "to" | "push" | "pop";
+  /** An absolute path; absent for a pop, and when no state has the name. */
+  target?: string;
+  event: string;
+  when: string;
+  comment: string;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Top left corners, by the id of a box on the canvas. A state's id is its path. */
+export type Positions = ReadonlyMap<string, Point>;
+
+export type Tone = "active" | "paused" | "warning" | "error";
+
+/** What a page adds to the look of a state or a transition. */
+export interface Decoration {
+  tone?: Tone;
+  /** From 0 to 1: how strongly a state is tinted as hot. */
+  heat?: number;
+  /** From 1, just left, to 0: what remains of the tint of an active state. */
+  fade?: number;
+  /** A few characters at a state's corner, such as a count. */
+  badge?: string;
+  /** A red dot, as for a breakpoint. */
+  marked?: boolean;
+  tooltip?: string;
+}
+
+/** Decorations by a state's path or a transition's id. */
+export type Decorations = ReadonlyMap<string, Decoration>;
+
+export function transitionId(state: string, any: boolean, index: number): string {
+  return `${state}#${any ? "any" : "transitions"}#${index}`;
+}
+
+export function childPath(parent: string, name: string): string {
+  return parent === "/" ? `/${name}` : `${parent}/${name}`;
+}
+
+export function parentPath(path: string): string {
+  return path.slice(0, path.lastIndexOf("/")) || "/";
+}
+
+export function lastName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** Whether `path` is a proper descendant of `outer`. */
+export function isInside(path: string, outer: string): boolean {
+  return path !== outer && path.startsWith(childPath(outer, ""));
+}
+
+/** The state and its descendants in document order. */
+export function allStates<S extends { children: S[] }>(state: S): S[] {
+  return [state, ...state.children.flatMap(allStates)];
+}

@@ -1,0 +1,3 @@
+import { mount } from "../ui/mount";
+
+void mount(<p>hfsm editor</p>);
