@@ -64,6 +64,11 @@ public final class StatePaths {
         .toList();
   }
 
+  /** Returns whether exactly one state has a name. */
+  public boolean isUnique(String name) {
+    return byName.getOrDefault(name, List.of()).size() == 1;
+  }
+
   /** Says what is wrong with a reference that has no match or several, and how to mend it. */
   public String explain(String reference, List<Integer> matches) {
     if (matches.isEmpty()) {

@@ -1,0 +1,164 @@
+package dev.hfsm.internal.check;
+
+import dev.hfsm.chart.internal.Expr;
+import dev.hfsm.chart.internal.Names;
+import dev.hfsm.internal.definition.Code;
+import dev.hfsm.internal.definition.InputLimits;
+import dev.hfsm.internal.definition.Origin;
+import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.definition.StateDef;
+import dev.hfsm.internal.definition.Text;
+import dev.hfsm.internal.definition.VariableDef;
+import dev.hfsm.internal.syntax.Syntax;
+import dev.hfsm.internal.syntax.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One piece of text, and what its names mean where it stands.
+ *
+ * @param holder the state whose variables and labels it sees
+ * @param amongChildren whether a state reference prefers the holder's children to its siblings
+ */
+record Scope(
+    Symbols symbols,
+    StateDef holder,
+    boolean amongChildren,
+    Site site,
+    Code.Source source,
+    Problems problems) {
+  Scope at(Site other) {
+    return new Scope(symbols, holder, amongChildren, other, source, problems);
+  }
+
+  /** Returns a visible variable. Text in a subtree sees none of its host's. */
+  @Nullable VariableDef find(String name) {
+    for (StateDef state = holder; state != null; state = above(state)) {
+      VariableDef variable = state.variables.get(name);
+      if (variable != null) {
+        return variable;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable StateDef above(StateDef state) {
+    return state == source.origin().top ? null : state.parent;
+  }
+
+  VariableDef variable(String name, int offset) {
+    VariableDef variable = find(name);
+    if (variable == null) {
+      throw problems.isFull()
+          ? new Abandoned()
+          : fail(offset, "there is no variable " + Problems.quote(name) + " here. " + remedy(name));
+    }
+    if (variable.damaged) {
+      throw new Abandoned();
+    }
+    return variable;
+  }
+
+  private String remedy(String name) {
+    List<String> visible = new ArrayList<>();
+    for (StateDef state = holder; state != null; state = above(state)) {
+      visible.addAll(state.variables.keySet());
+    }
+    if (bound(name) != null || Functions.NAMES.contains(name)) {
+      return "To call it, write '" + name + "()'.";
+    }
+    for (StateDef state : symbols.outline.states) {
+      if (state.variables.containsKey(name)) {
+        return "That of "
+            + state.path()
+            + " is visible only within that state; declare it further out.";
+      }
+    }
+    if (symbols.events.containsKey(name)) {
+      return "That is an event; a transition names it under 'event'.";
+    }
+    String nearest = name.length() > InputLimits.NAME_LENGTH ? null : Names.nearest(name, visible);
+    return nearest != null
+        ? "Did you mean '" + nearest + "'?"
+        : "Declare it under 'variables', or put text in quotes.";
+  }
+
+  Origin.@Nullable Bound bound(String name) {
+    return source.origin().bindings.get(name);
+  }
+
+  /** Returns the state that an argument names. */
+  StateDef state(Syntax.Call call, int position) {
+    StateDef state =
+        symbols.outline.resolve(
+            new Code.Source(word(call, position), source.origin()),
+            holder,
+            amongChildren,
+            problems);
+    if (state == null) {
+      throw new Abandoned();
+    }
+    return state;
+  }
+
+  /** Returns an argument as a name. */
+  Text word(Syntax.Call call, int position) {
+    return new Text(
+        call.word(position), source.text().placeOf(call.arguments().get(position).offset()), 0);
+  }
+
+  /** Requires a number of arguments; the usage is shown if it is another. */
+  void arity(Syntax.Call call, int least, int most, String usage) {
+    int given = call.arguments().size();
+    if (given < least || given > most) {
+      throw fail(
+          call.offset(),
+          Problems.quote(call.name())
+              + " cannot take "
+              + given
+              + (given == 1 ? " argument" : " arguments")
+              + ". Write "
+              + call.name()
+              + "("
+              + usage
+              + ")."
+              + (call.tightComma() ? " " + Words.DECIMAL_COMMA : ""));
+    }
+  }
+
+  /** Reports an error. Text from Java has no line to look at, so it is quoted. */
+  Abandoned fail(int offset, String message) {
+    Text text = source.text();
+    problems.error(
+        text.placeOf(offset),
+        text.place().line() == 0 ? "in " + Problems.quote(text.value()) + ", " + message : message);
+    return new Abandoned();
+  }
+
+  /** Gives up a part of the text after its error has been reported. */
+  static final class Abandoned extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Abandoned() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** Checks parts one by one, so that an error in one does not hide those in the others. */
+  static List<Expr> each(int count, IntFunction<Expr> part) {
+    List<Expr> parts = new ArrayList<>();
+    for (int position = 0; position < count; position++) {
+      try {
+        parts.add(part.apply(position));
+      } catch (Abandoned reported) {
+        // The count below gives up the whole.
+      }
+    }
+    if (parts.size() < count) {
+      throw new Abandoned();
+    }
+    return List.copyOf(parts);
+  }
+}

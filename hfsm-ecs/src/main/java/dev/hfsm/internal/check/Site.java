@@ -1,0 +1,26 @@
+package dev.hfsm.internal.check;
+
+/** The kinds of place where code stands, which decide what it may use. */
+enum Site {
+  POLLED_WHEN,
+  EVENT_WHEN,
+  /** A hook, the actions of a polled transition, or the arguments of a behaviour. */
+  ACTION,
+  EVENT_ACTION,
+  HANDLER,
+  LABEL,
+  /** {@code waitUntil}, {@code leaveWhen} or {@code weight}. */
+  QUERY;
+
+  boolean isWhen() {
+    return this == POLLED_WHEN || this == EVENT_WHEN;
+  }
+
+  boolean hasPayload() {
+    return this == EVENT_WHEN || this == EVENT_ACTION || this == HANDLER;
+  }
+
+  boolean mayDraw() {
+    return !isWhen() && this != QUERY;
+  }
+}

@@ -1,0 +1,29 @@
+package dev.hfsm.internal.definition;
+
+import dev.hfsm.chart.internal.Limits;
+
+/** The sizes beyond which input is refused, so that reading it fits a heap of 256 MB. */
+public final class InputLimits {
+  /** Bytes of a file, and characters of its text with aliases expanded. */
+  public static final int FILE_SIZE = 4 << 20;
+
+  /** Keys, values and collections of a file, with aliases expanded. */
+  public static final int NODES = 500_000;
+
+  /** Levels of YAML collections: two for each level of states, and some to spare. */
+  public static final int NESTING = 2 * Limits.DEPTH + 44;
+
+  /** Characters of one key, value or expression. */
+  public static final int TEXT_LENGTH = 20_000;
+
+  /** Characters of a name. */
+  public static final int NAME_LENGTH = 200;
+
+  /** Characters of all states' paths together. */
+  public static final int PATHS_LENGTH = 8 << 20;
+
+  /** Errors that are reported, and likewise warnings and notes. */
+  public static final int PROBLEMS = 500;
+
+  private InputLimits() {}
+}

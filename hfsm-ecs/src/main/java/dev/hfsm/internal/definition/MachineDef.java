@@ -1,0 +1,37 @@
+package dev.hfsm.internal.definition;
+
+import dev.hfsm.chart.Priority;
+import dev.hfsm.chart.ProcessType;
+import dev.hfsm.runtime.internal.Binding;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A machine as it was written: what the loader and the builder make, and the checker reads. */
+public final class MachineDef {
+  public final StateDef root;
+  public final Origin origin;
+  public final Map<String, Text> events = new LinkedHashMap<>();
+  public String name;
+  public ProcessType process = ProcessType.FRAME_AND_PHYSICS;
+  public Priority priority = Priority.OUTER_FIRST;
+  public @Nullable Setting<Boolean> forceResetVariables;
+  public @Nullable Setting<Boolean> forceResetNested;
+
+  /** Whether an error was reported that may be why its states are missing. */
+  public boolean damaged;
+
+  public MachineDef(String name, Place place) {
+    this.name = name;
+    root = new StateDef(new Text("", place, 0), null);
+    origin = new Origin(root);
+  }
+
+  public Code.Source source(Text text) {
+    return new Code.Source(text, origin);
+  }
+
+  public Code.Java java(Binding binding) {
+    return new Code.Java(binding, origin);
+  }
+}

@@ -1,0 +1,114 @@
+package dev.hfsm.internal.definition;
+
+import dev.hfsm.MachineException;
+import dev.hfsm.Problem;
+import dev.hfsm.chart.internal.Names;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Collects problems. Views made by {@link #in} add to the same collection. */
+public final class Problems {
+  private final List<Problem> errors;
+  private final List<Problem> others;
+  private final @Nullable StateDef state;
+
+  public Problems() {
+    this(new ArrayList<>(), new ArrayList<>(), null);
+  }
+
+  private Problems(List<Problem> errors, List<Problem> others, @Nullable StateDef state) {
+    this.errors = errors;
+    this.others = others;
+    this.state = state;
+  }
+
+  /** Returns a view whose problems concern a state. */
+  public Problems in(StateDef state) {
+    return new Problems(errors, others, state);
+  }
+
+  public void error(Place place, String message) {
+    add(errors, Problem.Severity.ERROR, place, message);
+  }
+
+  /** Reports a name that is none of the known ones, with the nearest of them. */
+  public void unknown(Place place, String what, String name, Collection<String> known) {
+    if (!isFull()) {
+      error(place, "there is no " + what + " " + quote(name) + ". " + Names.suggest(name, known));
+    }
+  }
+
+  public void warning(Place place, String message) {
+    add(others, Problem.Severity.WARNING, place, message);
+  }
+
+  public void note(Place place, String message) {
+    add(others, Problem.Severity.NOTE, place, message);
+  }
+
+  private void add(List<Problem> list, Problem.Severity severity, Place place, String message) {
+    if (list.size() <= InputLimits.PROBLEMS) {
+      list.add(
+          new Problem(
+              severity,
+              place.file(),
+              place.line(),
+              place.column(),
+              place.keys(),
+              state == null ? "" : state.path(),
+              list.size() < InputLimits.PROBLEMS
+                  ? message
+                  : "there are more problems than the "
+                      + InputLimits.PROBLEMS
+                      + " shown. Mend these first."));
+    }
+  }
+
+  public int errorCount() {
+    return errors.size();
+  }
+
+  public boolean hasErrors() {
+    return !errors.isEmpty();
+  }
+
+  /** Returns whether further errors are dropped, so that searching for remedies is wasted. */
+  public boolean isFull() {
+    return errors.size() > InputLimits.PROBLEMS;
+  }
+
+  /** Returns all problems in the order of their places. */
+  public List<Problem> list() {
+    return sorted(Stream.concat(errors.stream(), others.stream()));
+  }
+
+  /** Throws a {@link MachineException} if there is an error. */
+  public void throwErrors(String subject) {
+    if (hasErrors()) {
+      throw new MachineException(subject, sorted(errors.stream()));
+    }
+  }
+
+  private static List<Problem> sorted(Stream<Problem> problems) {
+    return problems
+        .sorted(
+            Comparator.comparing(Problem::file)
+                .thenComparingInt(Problem::line)
+                .thenComparingInt(Problem::column))
+        .toList();
+  }
+
+  /** Quotes a user's text for a message: on one line, and cut if it is long. */
+  public static String quote(String text) {
+    int shown = 80;
+    String cut =
+        text.codePointCount(0, text.length()) <= shown
+            ? text
+            : text.substring(0, text.offsetByCodePoints(0, shown)) + "...";
+    return "'" + cut.replaceAll("\\p{Cc}", " ") + "'";
+  }
+}

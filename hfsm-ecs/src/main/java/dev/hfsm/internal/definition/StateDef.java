@@ -1,0 +1,88 @@
+package dev.hfsm.internal.definition;
+
+import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.History;
+import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.Selection;
+import dev.hfsm.chart.StateType;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A state, or the root, as it was written. What was left out is null or empty. */
+public final class StateDef {
+  public final Text name;
+  public @Nullable StateDef parent;
+  public final Map<String, StateDef> children = new LinkedHashMap<>();
+  public final Map<String, VariableDef> variables = new LinkedHashMap<>();
+  public final Map<Hook, Block> hooks = new EnumMap<>(Hook.class);
+  public final Map<String, Block> handlers = new LinkedHashMap<>();
+  public final Map<String, Block> labels = new LinkedHashMap<>();
+  public final List<Code> behaviors = new ArrayList<>();
+  public final List<TransitionDef> transitions = new ArrayList<>();
+  public final List<TransitionDef> any = new ArrayList<>();
+  public final List<Code.Source> blocks = new ArrayList<>();
+
+  /** The names of other machines whose root this state stands for. */
+  public final List<String> machines = new ArrayList<>();
+
+  public Code.@Nullable Source initial;
+  public @Nullable Setting<StateType> type;
+  public @Nullable Setting<History> history;
+  public @Nullable Setting<Boolean> resetVariables;
+  public @Nullable Setting<Boolean> resetNested;
+  public @Nullable Setting<Animation> animation;
+  public @Nullable Setting<Selection> select;
+  public @Nullable Code weight;
+  public @Nullable Code leaveWhen;
+  public String comment = "";
+
+  StateDef(Text name, @Nullable StateDef parent) {
+    this.name = name;
+    this.parent = parent;
+  }
+
+  /** Returns the child of a name, which is added if there is none. */
+  public StateDef child(Text name) {
+    return children.computeIfAbsent(name.value(), key -> new StateDef(name, this));
+  }
+
+  public StateType declaredType() {
+    return Setting.or(type, StateType.NORMAL);
+  }
+
+  public String path() {
+    Deque<String> names = new ArrayDeque<>();
+    for (StateDef state = this; state.parent != null; state = state.parent) {
+      names.push(state.name.value());
+    }
+    return "/" + String.join("/", names);
+  }
+
+  /** Returns this state and its descendants in document order, however deep they lie. */
+  public List<StateDef> withDescendants() {
+    List<StateDef> all = new ArrayList<>();
+    Deque<StateDef> waiting = new ArrayDeque<>(List.of(this));
+    while (!waiting.isEmpty()) {
+      StateDef state = waiting.pop();
+      all.add(state);
+      List<StateDef> below = new ArrayList<>(state.children.values());
+      Collections.reverse(below);
+      below.forEach(waiting::push);
+    }
+    return all;
+  }
+
+  /** The actions of a hook or handler, or the steps of a label, under the key that names them. */
+  public record Block(Text key, List<Code> code) {
+    public Block(Text key) {
+      this(key, new ArrayList<>());
+    }
+  }
+}
