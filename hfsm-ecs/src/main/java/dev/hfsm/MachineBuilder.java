@@ -173,7 +173,7 @@ public final class MachineBuilder extends BaseBuilder<MachineBuilder> {
 
   private BoundMachine build(Binding.@Nullable OfStub stub) {
     Problems problems = new Problems();
-    BoundMachine machine = base.with(edits).check(stub, problems);
+    BoundMachine machine = base.with(edits).build(stub, problems);
     problems.throwErrors("Machine '" + machineName + "'");
     return Objects.requireNonNull(machine);
   }

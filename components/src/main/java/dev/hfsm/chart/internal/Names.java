@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How names are compared, and how a misspelt one is mended. */
 public final class Names {
+  /** Pairs of letters that the search for a nearest name compares, however many names there are. */
+  private static final long SEARCH_EFFORT = 4_000_000;
+
   private Names() {}
 
   /** Returns the one spelling of accented letters that charts use. */
@@ -41,8 +44,13 @@ public final class Names {
     String typed = wrong.toLowerCase(Locale.ROOT);
     int least = Math.min(2 + typed.length() / 4, 6);
     String nearest = null;
+    long effort = 0;
     for (String name : known) {
       if (Math.abs(name.length() - typed.length()) < least) {
+        effort += (long) name.length() * typed.length();
+        if (effort > SEARCH_EFFORT) {
+          break;
+        }
         int distance = editDistance(typed, name.toLowerCase(Locale.ROOT));
         if (distance < least) {
           least = distance;

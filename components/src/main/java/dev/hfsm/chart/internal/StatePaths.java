@@ -1,17 +1,22 @@
 package dev.hfsm.chart.internal;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Resolves state references, for the checker and for look-ups at run time alike. */
 public final class StatePaths {
   private final List<String> paths;
   private final Map<String, Integer> byPath = new HashMap<>();
   private final Map<String, List<Integer>> byName = new LinkedHashMap<>();
+
+  /** The states by their paths read backwards, so that those of one ending lie together. */
+  private final List<Integer> byEnding;
 
   /** Indexes the absolute paths of a chart's states, given in document order. */
   public StatePaths(List<String> paths) {
@@ -22,6 +27,11 @@ public final class StatePaths {
         byName.computeIfAbsent(lastName(paths.get(state)), name -> new ArrayList<>()).add(state);
       }
     }
+    byEnding =
+        IntStream.range(0, paths.size())
+            .boxed()
+            .sorted(Comparator.comparing(paths::get, StatePaths::compareBackwards))
+            .toList();
   }
 
   /** Joins a state's path and a path below it, which may start with a slash. */
@@ -59,9 +69,35 @@ public final class StatePaths {
     }
     String inside = top == 0 ? "/" : paths.get(top) + "/";
     String ending = "/" + name;
-    return byName.getOrDefault(lastName(name), List.of()).stream()
-        .filter(state -> paths.get(state).startsWith(inside) && paths.get(state).endsWith(ending))
+    return byEnding.subList(firstNotBefore(ending), byEnding.size()).stream()
+        .takeWhile(state -> paths.get(state).endsWith(ending))
+        .filter(state -> paths.get(state).startsWith(inside))
+        .sorted()
         .toList();
+  }
+
+  private int firstNotBefore(String ending) {
+    int low = 0;
+    int high = byEnding.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (compareBackwards(paths.get(byEnding.get(middle)), ending) < 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private static int compareBackwards(String a, String b) {
+    for (int back = 1; back <= Math.min(a.length(), b.length()); back++) {
+      int difference = a.charAt(a.length() - back) - b.charAt(b.length() - back);
+      if (difference != 0) {
+        return difference;
+      }
+    }
+    return a.length() - b.length();
   }
 
   /** Returns whether exactly one state has a name. */

@@ -23,7 +23,7 @@ public final class InputLimits {
   public static final int PATHS_LENGTH = 8 << 20;
 
   /** Errors that are reported, and likewise warnings and notes. */
-  public static final int PROBLEMS = 500;
+  public static final int PROBLEMS = 200;
 
   private InputLimits() {}
 }

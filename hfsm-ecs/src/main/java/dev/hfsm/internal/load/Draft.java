@@ -118,10 +118,12 @@ public final class Draft {
       return;
     }
     for (StateDef inner : top.withDescendants()) {
-      inner.resetVariables =
-          other.forceResetVariables == null ? inner.resetVariables : other.forceResetVariables;
-      inner.resetNested =
-          other.forceResetNested == null ? inner.resetNested : other.forceResetNested;
+      if (other.forceResetVariables != null && !inner.variables.isEmpty()) {
+        inner.resetVariables = other.forceResetVariables;
+      }
+      if (other.forceResetNested != null && !inner.children.isEmpty()) {
+        inner.resetNested = other.forceResetNested;
+      }
     }
     other.origin.top = state;
     other.events.forEach(machine.events::putIfAbsent);

@@ -5,6 +5,7 @@ import dev.hfsm.internal.check.Checker;
 import dev.hfsm.internal.definition.MachineDef;
 import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.lint.Lint;
 import dev.hfsm.internal.yaml.Node;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.internal.Binding;
@@ -55,11 +56,21 @@ public record Recipe(
   }
 
   /**
-   * Checks the machine, and gives null if there are errors.
+   * Makes the machine, or gives null if there are errors.
    *
    * @param stub serves every name that is not bound; without one, such a name is an error
    */
-  public @Nullable BoundMachine check(Binding.@Nullable OfStub stub, Problems problems) {
+  public @Nullable BoundMachine build(Binding.@Nullable OfStub stub, Problems problems) {
     return Checker.check(define(problems), stub, this, problems);
+  }
+
+  /** Does as {@link #build}, and also finds the warnings and notes. */
+  public @Nullable BoundMachine check(Binding.@Nullable OfStub stub, Problems problems) {
+    MachineDef definition = define(problems);
+    BoundMachine machine = Checker.check(definition, stub, this, problems);
+    if (machine != null) {
+      Lint.run(definition, machine, problems);
+    }
+    return machine;
   }
 }

@@ -1,0 +1,46 @@
+package dev.hfsm.internal.lint;
+
+import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.internal.definition.MachineDef;
+import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.definition.StateDef;
+import dev.hfsm.runtime.internal.BoundMachine;
+import java.util.List;
+
+/** Runs all searches for flaws. */
+public final class Lint {
+  private Lint() {}
+
+  /** Reports the flaws of a machine, at the places of the definition that it was made from. */
+  public static void run(MachineDef definition, BoundMachine machine, Problems problems) {
+    ChartModel chart = machine.chart;
+    Usage usage = new Usage(machine);
+    Reach reach = new Reach(chart, usage);
+    Exits exits = new Exits(chart, usage);
+    TransitionFlaws transitions = new TransitionFlaws(chart, usage);
+    Unused unused = new Unused(definition, usage);
+    unused.events(chart, problems.in(definition.root));
+    List<StateDef> defs = definition.root.withDescendants();
+    for (StateNode state : chart.states) {
+      StateDef def = defs.get(state.index);
+      Problems here = problems.in(def);
+      if (reach.includes(state)) {
+        transitions.check(state, def, here);
+        unused.check(state, def, here);
+        if (exits.isDeadEnd(state)) {
+          here.note(
+              def.name.place(),
+              "this state is a dead end: nothing leads out of it. If that is not meant, add a transition, or give it 'type: exit'.");
+        }
+      } else if (reach.includes(state.holder())) {
+        here.warning(
+            def.name.place(),
+            "this state is unreachable: "
+                + (usage.alwaysExits(state.holder())
+                    ? "the children of an exit state are not entered. Move or remove it."
+                    : "nothing in the machine leads to it. Add a transition to it, or remove it, unless the game's code requests it."));
+      }
+    }
+  }
+}
