@@ -1,4 +1,673 @@
 package dev.hfsm.runtime;
 
-/** The accessor. */
-public final class Hfsm {}
+import com.artemis.BaseSystem;
+import com.artemis.World;
+import com.artemis.annotations.SkipWire;
+import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.BoolVar;
+import dev.hfsm.chart.EntityVar;
+import dev.hfsm.chart.Event;
+import dev.hfsm.chart.FloatVar;
+import dev.hfsm.chart.IntVar;
+import dev.hfsm.chart.ObjectVar;
+import dev.hfsm.chart.State;
+import dev.hfsm.chart.StringVar;
+import dev.hfsm.chart.Trigger;
+import dev.hfsm.chart.Variable;
+import dev.hfsm.chart.VariableType;
+import dev.hfsm.chart.internal.Command;
+import dev.hfsm.chart.internal.VariableHandle;
+import dev.hfsm.runtime.internal.Bulk;
+import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.runtime.internal.Directory;
+import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.Queries;
+import dev.hfsm.table.internal.BoolValues;
+import dev.hfsm.table.internal.EntityValues;
+import dev.hfsm.table.internal.FloatValues;
+import dev.hfsm.table.internal.IntValues;
+import dev.hfsm.table.internal.ObjectValues;
+import dev.hfsm.table.internal.RowSet;
+import dev.hfsm.table.internal.Table;
+import dev.hfsm.table.internal.TriggerValues;
+import dev.hfsm.table.internal.Values;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's access to its state machines. Get it with {@code world.getSystem(Hfsm.class)}, or have
+ * it injected into a system or a behaviour.
+ *
+ * <p><b>Threads.</b> Call it only on the world's thread.
+ *
+ * <p><b>Cost.</b> A call that takes handles costs a few array accesses plus the hooks that it runs,
+ * and allocates nothing unless it says so. A call that takes a name adds a hash look-up.
+ *
+ * <p><b>Timing.</b> From outside a callback, a request or instant event runs before the call
+ * returns, and starts a new entity first. From a callback it is deferred until the current step is
+ * complete. Variables, triggers and designations always change at once.
+ *
+ * <p><b>Errors.</b> An entity without a machine, a handle of another machine or an unknown name is
+ * an {@link IllegalArgumentException}, and changes nothing.
+ */
+@SkipWire
+public final class Hfsm extends BaseSystem {
+  private final Queries queries = new Queries();
+
+  @SuppressWarnings("NullAway.Init") // Artemis calls setWorld before anything else.
+  private Engine engine;
+
+  @SuppressWarnings("NullAway.Init")
+  private Directory directory;
+
+  /** For the plugin, which registers it. */
+  public Hfsm() {}
+
+  @Override
+  protected void setWorld(World world) {
+    super.setWorld(world);
+    engine = Engine.of(world);
+    directory = engine.directory;
+  }
+
+  @Override
+  protected void initialize() {
+    setEnabled(false);
+  }
+
+  @Override
+  protected void processSystem() {}
+
+  // Machines
+
+  /** Gives an entity a machine. It starts in the next frame; set its variables before then. */
+  public void add(int entity, Machine machine) {
+    engine.drainIfIdle();
+    engine.membership().add(entity, engine.crowds.of(machine));
+  }
+
+  /** Stops an entity's machine, so that every exit hook runs, and takes it away. */
+  public void remove(int entity) {
+    engine.crowdOf(entity);
+    engine.membership().remove(entity);
+    if (!engine.isBusy()) {
+      engine.endCall(engine.beginCall());
+    }
+  }
+
+  /** Returns whether an entity has a machine. */
+  public boolean has(int entity) {
+    return directory.crowdOf(entity) != null || engine.membership().adoptEarly(entity) != null;
+  }
+
+  /** Returns an entity's machine. */
+  public Machine machineOf(int entity) {
+    return engine.crowdOf(entity).machine;
+  }
+
+  /** Finds one of this world's machines. */
+  public Machine machine(String name) {
+    return engine.crowds.named(name).machine;
+  }
+
+  /** Returns a new list of this world's machines. */
+  public List<Machine> machines() {
+    return Arrays.stream(engine.crowds.all()).<Machine>map(crowd -> crowd.machine).toList();
+  }
+
+  // Variables
+
+  /** Returns a variable. */
+  public float get(int entity, FloatVar variable) {
+    return ((FloatValues) values(entity, variable)).get(row(entity));
+  }
+
+  /** Returns a variable. */
+  public int get(int entity, IntVar variable) {
+    return ((IntValues) values(entity, variable)).get(row(entity));
+  }
+
+  /** Returns a variable. */
+  public boolean get(int entity, BoolVar variable) {
+    return ((BoolValues) values(entity, variable)).get(row(entity));
+  }
+
+  /** Returns a variable. */
+  public String get(int entity, StringVar variable) {
+    return ((ObjectValues) values(entity, variable)).text(row(entity));
+  }
+
+  /** Returns an entity's id, or {@link EntityVar#NONE} if there is none or it has been deleted. */
+  public int get(int entity, EntityVar variable) {
+    return ((EntityValues) values(entity, variable)).get(row(entity));
+  }
+
+  /** Returns a variable. */
+  public <T> @Nullable T get(int entity, ObjectVar<T> variable) {
+    return variable.valueClass().cast(valueOf(entity, variable));
+  }
+
+  /** Returns whether a trigger is set. */
+  public boolean get(int entity, Trigger trigger) {
+    return ((TriggerValues) values(entity, trigger)).isSet(row(entity));
+  }
+
+  /** Returns a variable of any type, boxed, which may allocate. */
+  public @Nullable Object valueOf(int entity, Variable variable) {
+    return values(entity, variable).boxed(row(entity));
+  }
+
+  /** Returns a variable by name, boxed, which may allocate. */
+  public @Nullable Object valueOf(int entity, String variable) {
+    return valueOf(entity, handle(entity, variable));
+  }
+
+  /** Sets a variable. */
+  public void set(int entity, FloatVar variable, float value) {
+    ((FloatValues) values(entity, variable)).set(row(entity), value);
+  }
+
+  /** Sets a variable. */
+  public void set(int entity, IntVar variable, int value) {
+    ((IntValues) values(entity, variable)).set(row(entity), value);
+  }
+
+  /** Sets a variable. */
+  public void set(int entity, BoolVar variable, boolean value) {
+    ((BoolValues) values(entity, variable)).set(row(entity), value);
+  }
+
+  /** Sets a variable. */
+  public void set(int entity, StringVar variable, String value) {
+    ((ObjectValues) values(entity, variable)).setText(row(entity), value);
+  }
+
+  /** Sets a variable to an entity's id. Any id that no living entity has counts as none. */
+  public void set(int entity, EntityVar variable, int value) {
+    ((EntityValues) values(entity, variable))
+        .set(row(entity), engine.deletions().livingOrNone(value));
+  }
+
+  /** Sets a variable. */
+  public <T> void set(int entity, ObjectVar<T> variable, @Nullable T value) {
+    values(entity, variable).setBoxed(row(entity), value);
+  }
+
+  /** Sets a {@code float} variable by name. */
+  public void set(int entity, String variable, float value) {
+    set(entity, (FloatVar) handle(entity, variable, VariableType.FLOAT), value);
+  }
+
+  /** Sets an {@code int}, {@code float} or {@code entity} variable by name. */
+  public void set(int entity, String variable, int value) {
+    Variable handle = handle(entity, variable);
+    if (handle instanceof FloatVar number) {
+      set(entity, number, (float) value);
+    } else if (handle instanceof EntityVar other) {
+      set(entity, other, value);
+    } else {
+      set(entity, (IntVar) handle(entity, variable, VariableType.INT), value);
+    }
+  }
+
+  /** Sets a {@code bool} variable by name. */
+  public void set(int entity, String variable, boolean value) {
+    set(entity, (BoolVar) handle(entity, variable, VariableType.BOOL), value);
+  }
+
+  /** Sets a {@code string} variable by name. */
+  public void set(int entity, String variable, String value) {
+    set(entity, (StringVar) handle(entity, variable, VariableType.STRING), value);
+  }
+
+  /** Sets a trigger, which exactly one polled pass sees. */
+  public void trigger(int entity, Trigger trigger) {
+    ((TriggerValues) values(entity, trigger)).set(row(entity));
+  }
+
+  /** Sets a trigger by name. */
+  public void trigger(int entity, String trigger) {
+    trigger(entity, (Trigger) handle(entity, trigger, VariableType.TRIGGER));
+  }
+
+  /** Sets a variable of every entity of a machine, in one loop, from an array that ids index. */
+  public void setAll(Machine machine, FloatVar variable, float[] byEntity) {
+    Bulk.write(engine.crowds.of(machine), variable, byEntity);
+  }
+
+  /** Sets a variable of every entity of a machine, in one loop, from an array that ids index. */
+  public void setAll(Machine machine, IntVar variable, int[] byEntity) {
+    Bulk.write(engine.crowds.of(machine), variable, byEntity);
+  }
+
+  /** Copies a variable of every entity of a machine into an array that ids index. */
+  public void getAll(Machine machine, FloatVar variable, float[] byEntity) {
+    Bulk.read(engine.crowds.of(machine), variable, byEntity);
+  }
+
+  /** Copies a variable of every entity of a machine into an array that ids index. */
+  public void getAll(Machine machine, IntVar variable, int[] byEntity) {
+    Bulk.read(engine.crowds.of(machine), variable, byEntity);
+  }
+
+  // Events
+
+  /** Queues an event for the entity's next frame. */
+  public void send(int entity, Event event) {
+    send(entity, event, 0, 0, null);
+  }
+
+  /** Queues an event by name. */
+  public void send(int entity, String event) {
+    send(entity, machineOf(entity).event(event));
+  }
+
+  /** Queues an event with a payload. */
+  public void send(int entity, Event event, float payload) {
+    send(entity, event, payload, 0, null);
+  }
+
+  /** Queues an event, with a delay in seconds on the entity's clock. A stopped entity drops it. */
+  public void send(int entity, Event event, float payload, float delay, @Nullable Object message) {
+    engine.calls.send(engine.crowdOf(entity), row(entity), event, payload, delay, message);
+  }
+
+  /** Drops an entity's queued events of one name, delayed or not, and returns how many. */
+  public int cancel(int entity, Event event) {
+    Crowd crowd = engine.crowdOf(entity);
+    return crowd.eventQueue.cancel(row(entity), crowd.chart.indexOf(event));
+  }
+
+  /** Delivers an event at once. */
+  public void raise(int entity, Event event) {
+    raise(entity, event, 0, null);
+  }
+
+  /** Delivers an event by name. */
+  public void raise(int entity, String event) {
+    raise(entity, machineOf(entity).event(event));
+  }
+
+  /** Delivers an event with a payload and a message. */
+  public void raise(int entity, Event event, float payload, @Nullable Object message) {
+    engine.calls.raise(engine.crowdOf(entity), row(entity), event, payload, message);
+  }
+
+  /** Queues an event for every entity of a machine. */
+  public void broadcast(Machine machine, Event event) {
+    broadcast(machine, event, 0, 0, null);
+  }
+
+  /** Queues an event for every entity of a machine, as {@link #send} does. */
+  public void broadcast(
+      Machine machine, Event event, float payload, float delay, @Nullable Object message) {
+    engine.calls.broadcast(engine.crowds.of(machine), event, payload, delay, message);
+  }
+
+  /** Raises an event on every entity of a machine that is active and has {@link Flag#INPUT} on. */
+  public void input(Machine machine, Event event) {
+    input(machine, event, 0, null);
+  }
+
+  /** Raises an event with a payload and a message on the entities that take input. */
+  public void input(Machine machine, Event event, float payload, @Nullable Object message) {
+    engine.calls.input(engine.crowds.of(machine), event, payload, message);
+  }
+
+  // Requests
+
+  /** Starts a new or stopped entity in its entry states. */
+  public Result start(int entity) {
+    return start(entity, engine.crowdOf(entity).chart.root, null);
+  }
+
+  /** Starts a new or stopped entity in a state. */
+  public Result start(int entity, State state, @Nullable Object message) {
+    return request(entity, Command.START, state, null, message);
+  }
+
+  /** Exits every state, and discards queued events, queued pushes and triggers. */
+  public Result stop(int entity) {
+    return request(entity, Command.STOP, null, null, null);
+  }
+
+  /** Stops, forgets history and designations, resets all but the root's variables, and starts. */
+  public Result restart(int entity) {
+    return request(entity, Command.RESTART, null, null, null);
+  }
+
+  /** Goes to a state as a transition would. An active one is entered again. */
+  public Result goTo(int entity, State state) {
+    return goTo(entity, state, null, null);
+  }
+
+  /** Goes to a state by name. */
+  public Result goTo(int entity, String state) {
+    return goTo(entity, state(entity, state));
+  }
+
+  /** Goes to a state, and starts one of its labels. */
+  public Result goTo(int entity, State state, @Nullable String label, @Nullable Object message) {
+    return request(entity, Command.GO_TO, state, label, message);
+  }
+
+  /** Switches the label of a state that is active, and otherwise goes to the state with it. */
+  public Result goToLabel(int entity, State state, String label) {
+    return request(entity, Command.GO_TO_LABEL, state, label, null);
+  }
+
+  /** Pauses the current child of the state's FSM, and enters the state. */
+  public Result push(int entity, State state) {
+    return push(entity, state, null, null);
+  }
+
+  /** Pushes a state by name. */
+  public Result push(int entity, String state) {
+    return push(entity, state(entity, state));
+  }
+
+  /** Pushes a state, and starts one of its labels. */
+  public Result push(int entity, State state, @Nullable String label, @Nullable Object message) {
+    return request(entity, Command.PUSH, state, label, message);
+  }
+
+  /** Pushes a state as soon as that is possible, perhaps at once. It allocates the handle. */
+  public QueuedPush pushQueued(
+      int entity, State state, @Nullable String label, @Nullable Object message) {
+    return engine.calls.pushQueued(engine.crowdOf(entity), row(entity), state, label, message);
+  }
+
+  /** Pops the root's current child, or from the entity's own callback the calling state. */
+  public Result pop(int entity) {
+    return pop(entity, null, null);
+  }
+
+  /**
+   * Exits a state and resumes the one beneath it, or finishes its FSM. Null is as in {@link
+   * #pop(int)}.
+   */
+  public Result pop(int entity, @Nullable State state, @Nullable Object message) {
+    return request(entity, Command.POP, state, null, message);
+  }
+
+  /** Does as {@link #pop(int, State, Object)}, and hooks see {@link Cause#ENDED}. */
+  public Result end(int entity, @Nullable State state, @Nullable Object message) {
+    return request(entity, Command.END, state, null, message);
+  }
+
+  /**
+   * Exits a state manually: it stays current, and gets no more hooks. Null is as in {@link
+   * #pop(int)}.
+   */
+  public Result exitState(int entity, @Nullable State state, @Nullable Object message) {
+    return request(entity, Command.EXIT_STATE, state, null, message);
+  }
+
+  /** Exits what is inside a state, and finishes its FSM. */
+  public Result finish(int entity, State state, @Nullable Object message) {
+    return request(entity, Command.FINISH, state, null, message);
+  }
+
+  // Designations and animations
+
+  /** Makes a state the entry state of its FSM, for this entity. */
+  public Result setEntry(int entity, State state) {
+    return designate(entity, Command.SET_ENTRY, state);
+  }
+
+  /** Makes a state an exit state, for this entity. */
+  public Result setExit(int entity, State state) {
+    return designate(entity, Command.SET_EXIT, state);
+  }
+
+  /** Makes a state the only exit state of its FSM, for this entity. */
+  public Result setOnlyExit(int entity, State state) {
+    return designate(entity, Command.SET_ONLY_EXIT, state);
+  }
+
+  /** Makes an exit state a normal one, for this entity. */
+  public Result setNormal(int entity, State state) {
+    return designate(entity, Command.SET_NORMAL, state);
+  }
+
+  /** Returns what a state plays for this entity. */
+  public @Nullable Animation animation(int entity, State state) {
+    Crowd crowd = engine.crowdOf(entity);
+    return crowd.animations.of(row(entity), crowd.node(state));
+  }
+
+  /**
+   * Changes what a state plays for this entity from its next entry on; null restores the chart's.
+   */
+  public void setAnimation(int entity, State state, @Nullable Animation animation) {
+    Crowd crowd = engine.crowdOf(entity);
+    crowd.animations.set(row(entity), crowd.node(state), animation);
+  }
+
+  // Time
+
+  /** Gives an entity frames again. */
+  public void activate(int entity) {
+    table(entity).setDeactivated(row(entity), false);
+  }
+
+  /** Gives an entity no more frames, so that its clock stands still. Requests still work. */
+  public void deactivate(int entity) {
+    table(entity).setDeactivated(row(entity), true);
+  }
+
+  /** Returns whether an entity is deactivated. */
+  public boolean isDeactivated(int entity) {
+    return table(entity).schedule.isDeactivated(row(entity));
+  }
+
+  /** Switches a part of the frame on or off for one entity. */
+  public void setFlag(int entity, Flag flag, boolean on) {
+    switchedOff(entity, flag).set(row(entity), !on);
+  }
+
+  /** Returns whether a part of the frame is on for an entity. */
+  public boolean flag(int entity, Flag flag) {
+    return !switchedOff(entity, flag).contains(row(entity));
+  }
+
+  /** Gives a manual or deactivated entity a frame without a physics update. Not from a callback. */
+  public void step(int entity, float delta) {
+    engine.frame.step(engine.crowdOf(entity), row(entity), delta);
+  }
+
+  /** Gives a manual or deactivated entity one physics update. Not from a callback. */
+  public void physicsStep(int entity, float delta) {
+    engine.frame.physicsStep(engine.crowdOf(entity), row(entity), delta);
+  }
+
+  /**
+   * Gives an entity every nth frame, from 1 to 60, with the deltas summed. Turns are spread evenly.
+   */
+  public void setInterval(int entity, int frames) {
+    table(entity).setInterval(row(entity), frames);
+  }
+
+  /** Returns how many frames lie between an entity's turns. */
+  public int interval(int entity) {
+    return table(entity).schedule.interval(row(entity));
+  }
+
+  /** Multiplies an entity's clock and deltas; 0 freezes it. */
+  public void setTimeScale(int entity, float scale) {
+    table(entity).setTimeScale(row(entity), scale);
+  }
+
+  /** Returns the factor of an entity's clock. */
+  public float timeScale(int entity) {
+    return table(entity).schedule.timeScale(row(entity));
+  }
+
+  /** Starts an entity's random stream afresh from a seed. */
+  public void setSeed(int entity, long seed) {
+    Table table = table(entity);
+    table.dice.setSeed(row(entity), seed);
+    table.sleep.wake(row(entity));
+  }
+
+  // Queries
+
+  /** Returns whether an entity is new, running, stopped or faulted. */
+  public Status status(int entity) {
+    return Queries.status(table(entity), row(entity));
+  }
+
+  /**
+   * Returns the innermost active state, in the first region if there are several; null unless
+   * running.
+   */
+  public @Nullable State state(int entity) {
+    return Queries.innermost(table(entity), row(entity));
+  }
+
+  /**
+   * Returns the path of {@link #state(int)}, such as {@code /alive/combat}; empty unless running.
+   */
+  public String path(int entity) {
+    State state = state(entity);
+    return state == null ? "" : state.path();
+  }
+
+  /** Returns the innermost state that the last change left; null before the first. */
+  public @Nullable State previousState(int entity) {
+    Table table = table(entity);
+    return table.chart.stateOrNull(table.paths.previous.get(row(entity)));
+  }
+
+  /** Returns a new list of all active states in document order, the root first. */
+  public List<State> activeStates(int entity) {
+    return Queries.active(table(entity), row(entity));
+  }
+
+  /** Returns a new list of the paused states, those of the earliest push first. */
+  public List<State> pausedStates(int entity) {
+    return Queries.paused(table(entity), row(entity));
+  }
+
+  /** Returns whether a state is active. */
+  public boolean isIn(int entity, State state) {
+    Crowd crowd = engine.crowdOf(entity);
+    return crowd.table.paths.isActive(row(entity), crowd.node(state));
+  }
+
+  /** Returns whether a named state is active. */
+  public boolean isIn(int entity, String state) {
+    return isIn(entity, state(entity, state));
+  }
+
+  /** Returns whether a state is active and has been exited manually. */
+  public boolean isExited(int entity, State state) {
+    Crowd crowd = engine.crowdOf(entity);
+    return isIn(entity, state) && crowd.table.paths.isExited(row(entity), crowd.node(state));
+  }
+
+  /** Returns the seconds for which an active or paused state has been active; else 0. */
+  public float timeIn(int entity, State state) {
+    Crowd crowd = engine.crowdOf(entity);
+    return Queries.timeIn(crowd.table, row(entity), crowd.node(state));
+  }
+
+  /** Returns how many entities are in a state, in constant time. */
+  public int count(State state) {
+    Crowd crowd = engine.crowds.of(state);
+    return Queries.count(crowd.table, crowd.node(state));
+  }
+
+  /** Visits the entities in a state. The visitor may make any call; it does not see newcomers. */
+  public void forEach(State state, IntConsumer visitor) {
+    Crowd crowd = engine.crowds.of(state);
+    queries.forEach(crowd.table, crowd.node(state), visitor);
+  }
+
+  // The game's side
+
+  /** Adds a listener for all machines of this world. It allocates. */
+  public void addListener(Listener listener) {
+    engine.listeners.add(listener);
+  }
+
+  /** Removes a listener. It allocates. */
+  public void removeListener(Listener listener) {
+    engine.listeners.remove(listener);
+  }
+
+  /** Sets what plays the states' animations. Without one, none is ever playing. */
+  public void setAnimator(@Nullable Animator animator) {
+    engine.animator = animator;
+  }
+
+  /**
+   * Sets what gets the faults. It runs when no callback does, so it may restart the entity. Without
+   * one a fault is thrown: by the call from outside that caused it, or at the end of the frame.
+   */
+  public void setFaultHandler(@Nullable Consumer<? super Fault> handler) {
+    engine.faults.handler = handler;
+  }
+
+  /**
+   * Sets what runs before each fixed step, to give machines with process {@code physics} their
+   * input.
+   */
+  public void setBeforePhysicsStep(@Nullable Runnable callback) {
+    engine.frame.beforePhysicsStep = callback;
+  }
+
+  /** Returns the row of an entity whose crowd has just been found. */
+  private int row(int entity) {
+    return directory.rowOf(entity);
+  }
+
+  private Table table(int entity) {
+    return engine.crowdOf(entity).table;
+  }
+
+  private Values values(int entity, Variable variable) {
+    return engine.crowdOf(entity).values(variable);
+  }
+
+  private Variable handle(int entity, String variable) {
+    return engine.crowdOf(entity).lookups.variable(variable).handle;
+  }
+
+  private Variable handle(int entity, String variable, VariableType type) {
+    Variable handle = handle(entity, variable);
+    VariableHandle.requireType(handle, type);
+    return handle;
+  }
+
+  private State state(int entity, String reference) {
+    Crowd crowd = engine.crowdOf(entity);
+    return crowd.lookups.state(reference, crowd.chart.root);
+  }
+
+  private RowSet switchedOff(int entity, Flag flag) {
+    Table table = table(entity);
+    return switch (flag) {
+      case UPDATE -> table.noUpdate;
+      case PHYSICS_UPDATE -> table.noPhysicsUpdate;
+      case INPUT -> table.noInput;
+    };
+  }
+
+  private Result request(
+      int entity,
+      Command command,
+      @Nullable State state,
+      @Nullable String label,
+      @Nullable Object message) {
+    return engine.calls.request(
+        engine.crowdOf(entity), row(entity), command, state, label, message);
+  }
+
+  private Result designate(int entity, Command command, State state) {
+    return engine.calls.designate(engine.crowdOf(entity), row(entity), command, state);
+  }
+}

@@ -26,6 +26,9 @@ public final class StateNode implements State {
   /** The states from the root down to this one, by depth. */
   public final StateNode[] lineage;
 
+  /** Whether any child has {@code blocks}. */
+  public boolean hasBlocks;
+
   public StateNode[] children = {};
   public VariableNode[] variables = {};
   public TransitionNode[] own = {};
@@ -67,6 +70,7 @@ public final class StateNode implements State {
     this.variables = variables.toArray(VariableNode[]::new);
     own = transitions.stream().filter(each -> !each.isAny()).toArray(TransitionNode[]::new);
     any = transitions.stream().filter(TransitionNode::isAny).toArray(TransitionNode[]::new);
+    hasBlocks = children.stream().anyMatch(child -> !child.spec.blocks().isEmpty());
     childList = List.copyOf(children);
     variableList = variables.stream().<Variable>map(each -> each.handle).toList();
     transitionList = List.copyOf(transitions);

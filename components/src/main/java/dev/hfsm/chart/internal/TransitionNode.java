@@ -48,6 +48,11 @@ public final class TransitionNode implements Transition {
     return !state.parallel && (target == null || (state != target && state.contains(target)));
   }
 
+  /** Returns whether the scope of one equals, contains or lies within that of the other. */
+  public boolean overlaps(TransitionNode other) {
+    return scope.contains(other.scope) || other.scope.contains(scope);
+  }
+
   @Override
   public State state() {
     return state;

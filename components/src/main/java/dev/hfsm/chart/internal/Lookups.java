@@ -1,0 +1,134 @@
+package dev.hfsm.chart.internal;
+
+import dev.hfsm.chart.State;
+import dev.hfsm.chart.Variable;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Resolves handles and names against one chart, and remembers the answers so that asking again
+ * allocates nothing. It belongs to one thread.
+ *
+ * <p>{@code from} is the calling state: inside a subtree, the handles and absolute paths of the
+ * machine that it was made from mean that subtree.
+ */
+@SuppressWarnings("ReferenceEquality") // An equal chart has other nodes.
+public final class Lookups {
+  private final ChartModel chart;
+  private final Map<String, VariableNode> variablesByName = new HashMap<>();
+  private final Map<StateNode, Map<VariableHandle, VariableNode>> variablesByTop = new HashMap<>();
+  private final Map<StateNode, Map<String, StateNode>> statesByCaller = new HashMap<>();
+  private final Map<StateNode, Map<String, StateNode>> statesByTop = new HashMap<>();
+
+  public Lookups(ChartModel chart) {
+    this.chart = chart;
+  }
+
+  /** Returns the index of a variable whose handle was last used with this chart, else -1. */
+  public static int knownIndex(Variable variable, ChartModel chart) {
+    VariableNode known = ((VariableHandle) variable).lastFound;
+    return known != null && known.chart == chart ? known.index : ChartSpec.NONE;
+  }
+
+  public VariableNode variable(Variable variable, StateNode from) {
+    VariableHandle handle = (VariableHandle) variable;
+    StateNode top = top(handle.machine, from, handle);
+    Map<VariableHandle, VariableNode> known =
+        variablesByTop.computeIfAbsent(top, key -> new HashMap<>());
+    VariableNode found = known.get(handle);
+    if (found == null) {
+      found =
+          chart.variableNode(
+              StatePaths.join(StatePaths.join(top.path(), handle.statePath()), handle.name()));
+      VariableHandle.requireType(found.handle, handle.type());
+      known.put(handle, found);
+    }
+    // Any other handle may mean another variable for the next caller.
+    if (handle.machine.equals(chart.name())) {
+      handle.lastFound = found;
+    }
+    return found;
+  }
+
+  public VariableNode variable(String reference) {
+    VariableNode found = variablesByName.get(reference);
+    if (found == null) {
+      found = chart.variableNode(reference);
+      variablesByName.put(reference, found);
+    }
+    return found;
+  }
+
+  public StateNode state(State state, StateNode from) {
+    StateNode node = (StateNode) state;
+    if (node.chart == chart) {
+      return node;
+    }
+    StateNode top = top(node.chart.name(), from, node);
+    return state(statesByTop.computeIfAbsent(top, key -> new HashMap<>()), node.path(), top, top);
+  }
+
+  public StateNode state(String reference, StateNode from) {
+    StateNode top = from;
+    while (!top.isRoot() && top.spec.machines().isEmpty()) {
+      top = top.holder();
+    }
+    return state(
+        statesByCaller.computeIfAbsent(from, key -> new HashMap<>()),
+        reference,
+        from == top ? top : from.holder(),
+        top);
+  }
+
+  private StateNode state(
+      Map<String, StateNode> known, String reference, StateNode home, StateNode top) {
+    StateNode found = known.get(reference);
+    if (found == null) {
+      // The state that holds a subtree also has code of its host, which may name any state.
+      boolean inside =
+          top.isRoot() || !chart.paths.matches(reference, home.index, top.index).isEmpty();
+      found =
+          inside
+              ? chart.state(reference, home, top)
+              : chart.state(reference, top.holder(), chart.root);
+      known.put(reference, found);
+    }
+    return found;
+  }
+
+  /** Returns the index of a label that the game names, or {@link ChartSpec#NONE} for null. */
+  public int label(StateNode state, @Nullable String name) {
+    if (name == null) {
+      return ChartSpec.NONE;
+    }
+    int label = state.labelIndex(Names.normalize(name));
+    if (label == ChartSpec.NONE) {
+      throw chart.error(
+          state
+              + " has no label '"
+              + name
+              + "'. "
+              + Names.suggest(name, state.spec.labels().stream().map(LabelSpec::name).toList()));
+    }
+    return label;
+  }
+
+  /** Returns the state that stands for the root of a handle's machine. */
+  private StateNode top(String machine, StateNode from, Object handle) {
+    if (machine.equals(chart.name())) {
+      return chart.root;
+    }
+    for (int depth = from.depth; depth >= 0; depth--) {
+      if (from.lineage[depth].spec.machines().contains(machine)) {
+        return from.lineage[depth];
+      }
+    }
+    throw chart.error(
+        "the handle "
+            + handle
+            + " belongs to the machine '"
+            + machine
+            + "'. Look it up in this machine; a variable of a subtree by its state's path.");
+  }
+}

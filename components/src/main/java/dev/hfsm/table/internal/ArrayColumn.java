@@ -1,0 +1,32 @@
+package dev.hfsm.table.internal;
+
+/** A column that is one array of type {@code A}, which may be shorter than the table. */
+abstract class ArrayColumn<A> extends Column {
+  ArrayColumn(Columns owner) {
+    super(owner);
+  }
+
+  abstract A array();
+
+  abstract int length();
+
+  abstract void resize(int length);
+
+  abstract void clearFrom(int row);
+
+  final void allocate() {
+    int old = length();
+    resize(claimCapacity());
+    clearFrom(old);
+  }
+
+  @Override
+  final void copyFrom(Column twin) {
+    ArrayColumn<?> source = (ArrayColumn<?>) twin;
+    if (length() < source.length()) {
+      allocate();
+    }
+    System.arraycopy(source.array(), 0, array(), 0, source.length());
+    clearFrom(source.length());
+  }
+}

@@ -1,0 +1,49 @@
+package dev.hfsm.table.internal;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code bool} variable, as the rows in which it differs from its default. */
+public final class BoolValues extends Values {
+  private final boolean initial;
+  private final RowSet flipped;
+  private final RowSet flippedAtReset;
+
+  BoolValues(Columns columns, Watchlist sleep, boolean initial) {
+    super(sleep);
+    this.initial = initial;
+    flipped = new RowSet(columns);
+    flippedAtReset = new RowSet(columns);
+  }
+
+  public boolean get(int row) {
+    return flipped.contains(row) != initial;
+  }
+
+  public void set(int row, boolean value) {
+    if (value != get(row)) {
+      flipped.set(row, value != initial);
+      changed(row);
+    }
+  }
+
+  @Override
+  public Object boxed(int row) {
+    return get(row);
+  }
+
+  @Override
+  public void setBoxed(int row, @Nullable Object value) {
+    set(row, (Boolean) Objects.requireNonNull(value));
+  }
+
+  @Override
+  public void keep(int row) {
+    flippedAtReset.set(row, flipped.contains(row));
+  }
+
+  @Override
+  public void reset(int row) {
+    set(row, flippedAtReset.contains(row) != initial);
+  }
+}

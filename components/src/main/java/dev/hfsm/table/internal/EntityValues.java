@@ -1,0 +1,49 @@
+package dev.hfsm.table.internal;
+
+import dev.hfsm.chart.EntityVar;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An {@code entity} variable. */
+public final class EntityValues extends Values {
+  private final Generations generations;
+  private final LongColumn references;
+  private final LongColumn resets;
+
+  EntityValues(Columns columns, Watchlist sleep, Generations generations) {
+    super(sleep);
+    this.generations = generations;
+    references = new LongColumn(columns, EntityVar.NONE);
+    resets = new LongColumn(columns, EntityVar.NONE);
+  }
+
+  public int get(int row) {
+    return generations.resolve(references.get(row));
+  }
+
+  /** Sets it to a living entity, or to none. */
+  public void set(int row, int entity) {
+    references.set(row, generations.reference(entity));
+    changed(row);
+  }
+
+  @Override
+  public Object boxed(int row) {
+    return get(row);
+  }
+
+  @Override
+  public void setBoxed(int row, @Nullable Object value) {
+    set(row, (Integer) Objects.requireNonNull(value));
+  }
+
+  @Override
+  public void keep(int row) {
+    resets.set(row, references.get(row));
+  }
+
+  @Override
+  public void reset(int row) {
+    set(row, generations.resolve(resets.get(row)));
+  }
+}

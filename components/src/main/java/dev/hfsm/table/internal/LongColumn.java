@@ -1,0 +1,53 @@
+package dev.hfsm.table.internal;
+
+import java.util.Arrays;
+
+/** A long for each row. */
+public final class LongColumn extends ArrayColumn<long[]> {
+  private final long blank;
+  private long[] values = {};
+
+  public LongColumn(Columns owner, long blank) {
+    super(owner);
+    this.blank = blank;
+  }
+
+  public long get(int row) {
+    return row < values.length ? values[row] : blank;
+  }
+
+  public void set(int row, long value) {
+    if (row >= values.length) {
+      if (value == blank) {
+        return;
+      }
+      allocate();
+    }
+    values[row] = value;
+  }
+
+  @Override
+  void clear(int row) {
+    set(row, blank);
+  }
+
+  @Override
+  long[] array() {
+    return values;
+  }
+
+  @Override
+  int length() {
+    return values.length;
+  }
+
+  @Override
+  void resize(int length) {
+    values = Arrays.copyOf(values, length);
+  }
+
+  @Override
+  void clearFrom(int row) {
+    Arrays.fill(values, row, values.length, blank);
+  }
+}

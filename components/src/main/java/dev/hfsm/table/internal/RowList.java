@@ -1,0 +1,26 @@
+package dev.hfsm.table.internal;
+
+import java.util.Arrays;
+
+/** A reusable list of rows whose array is open to tight loops. */
+public final class RowList {
+  public int[] rows = new int[Long.SIZE];
+  public int size;
+
+  public void add(int row) {
+    reserve(size + 1);
+    rows[size++] = row;
+  }
+
+  /** Makes this the list of one row. */
+  public void setTo(int row) {
+    rows[0] = row;
+    size = 1;
+  }
+
+  public void reserve(int length) {
+    if (length > rows.length) {
+      rows = Arrays.copyOf(rows, Math.max(length, rows.length * 2));
+    }
+  }
+}

@@ -1,0 +1,218 @@
+package dev.hfsm.table.internal;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A bit for each row, with a summary bit for each word so that empty stretches cost nothing. */
+public final class RowSet extends Column {
+  /** What {@link #next} gives after the last row. */
+  public static final int END = -1;
+
+  private static final int SHIFT = 6;
+
+  private final boolean needsClearing;
+  private long[] words = {};
+  private long[] summary = {};
+  private int size;
+
+  public RowSet(Columns owner) {
+    this(owner, true);
+  }
+
+  RowSet(Columns owner, boolean needsClearing) {
+    super(owner);
+    this.needsClearing = needsClearing;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  public boolean contains(int row) {
+    return (word(row >>> SHIFT) >>> row & 1) != 0;
+  }
+
+  public void add(int row) {
+    addBits(row >>> SHIFT, 1L << row);
+  }
+
+  public void remove(int row) {
+    removeBits(row >>> SHIFT, 1L << row);
+  }
+
+  public void set(int row, boolean member) {
+    if (member) {
+      add(row);
+    } else {
+      remove(row);
+    }
+  }
+
+  /** Returns the first member at or after a row, or {@link #END}. */
+  public int next(int row) {
+    int index = row >>> SHIFT;
+    long rest = word(index) & -1L << row;
+    if (rest == 0) {
+      index = nextWord(index + 1);
+      if (index == END) {
+        return END;
+      }
+      rest = words[index];
+    }
+    return index << SHIFT | Long.numberOfTrailingZeros(rest);
+  }
+
+  /** Lists, in ascending order, the members that are in one other set and not in a second. */
+  public void list(RowSet within, RowSet except, RowList out) {
+    out.size = 0;
+    if (size == 0) {
+      return;
+    }
+    out.reserve(size + 4);
+    int[] rows = out.rows;
+    int count = 0;
+    for (int block = 0; block < summary.length; block++) {
+      for (long filled = summary[block]; filled != 0; filled &= filled - 1) {
+        int index = block << SHIFT | Long.numberOfTrailingZeros(filled);
+        count =
+            decode(
+                words[index] & within.word(index) & ~except.word(index),
+                index << SHIFT,
+                rows,
+                count);
+      }
+    }
+    out.size = count;
+  }
+
+  /** Writes four rows at a time and may overshoot: a loop per bit mispredicts its end each word. */
+  private static int decode(long word, int base, int[] rows, int count) {
+    int end = count + Long.bitCount(word);
+    long bits = word;
+    int at = count;
+    do {
+      rows[at] = base + Long.numberOfTrailingZeros(bits);
+      bits &= bits - 1;
+      rows[at + 1] = base + Long.numberOfTrailingZeros(bits);
+      bits &= bits - 1;
+      rows[at + 2] = base + Long.numberOfTrailingZeros(bits);
+      bits &= bits - 1;
+      rows[at + 3] = base + Long.numberOfTrailingZeros(bits);
+      bits &= bits - 1;
+      at += 4;
+    } while (at < end);
+    return end;
+  }
+
+  /**
+   * Removes the members that are in one other set and not in a second, and adds them to a third.
+   */
+  public void moveTo(RowSet within, RowSet except, @Nullable RowSet destination) {
+    for (int index = nextWord(0); index != END; index = nextWord(index + 1)) {
+      long moved = words[index] & within.word(index) & ~except.word(index);
+      removeBits(index, moved);
+      if (destination != null && moved != 0) {
+        destination.addBits(index, moved);
+      }
+    }
+  }
+
+  /**
+   * Adds a range of a list. Neighbours in one word go in together, since each would wait on the
+   * last.
+   */
+  public void addAll(int[] rows, int from, int to) {
+    int i = from;
+    while (i < to) {
+      int index = rows[i] >>> SHIFT;
+      long bits = 0;
+      for (; i < to && rows[i] >>> SHIFT == index; i++) {
+        bits |= 1L << rows[i];
+      }
+      addBits(index, bits);
+    }
+  }
+
+  public void removeAll(RowSet other) {
+    for (int index = other.nextWord(0); index != END; index = other.nextWord(index + 1)) {
+      removeBits(index, other.words[index]);
+    }
+  }
+
+  public void clear() {
+    removeAll(this);
+  }
+
+  private long word(int index) {
+    return index < words.length ? words[index] : 0;
+  }
+
+  private int nextWord(int index) {
+    if (size == 0) {
+      return END;
+    }
+    long wanted = -1L << index;
+    for (int block = index >>> SHIFT; block < summary.length; block++, wanted = -1L) {
+      long filled = summary[block] & wanted;
+      if (filled != 0) {
+        return block << SHIFT | Long.numberOfTrailingZeros(filled);
+      }
+    }
+    return END;
+  }
+
+  private void addBits(int index, long bits) {
+    if (index >= words.length) {
+      allocate();
+    }
+    size += Long.bitCount(bits & ~words[index]);
+    words[index] |= bits;
+    summary[index >>> SHIFT] |= 1L << index;
+  }
+
+  private void removeBits(int index, long bits) {
+    if (index < words.length) {
+      size -= Long.bitCount(bits & words[index]);
+      long rest = words[index] & ~bits;
+      words[index] = rest;
+      // Whether a word empties is a coin toss, so this is arithmetic and not a branch.
+      long emptied = ~(rest | -rest) >>> 63;
+      summary[index >>> SHIFT] &= ~(emptied << index);
+    }
+  }
+
+  private void allocate() {
+    words = Arrays.copyOf(words, claimCapacity() >>> SHIFT);
+    summary = Arrays.copyOf(summary, (words.length + Long.SIZE - 1) >>> SHIFT);
+  }
+
+  @Override
+  boolean needsClearing() {
+    return needsClearing;
+  }
+
+  @Override
+  void clear(int row) {
+    remove(row);
+  }
+
+  @Override
+  void copyFrom(Column twin) {
+    RowSet source = (RowSet) twin;
+    if (words.length < source.words.length) {
+      allocate();
+    }
+    copyPadded(source.words, words);
+    copyPadded(source.summary, summary);
+    size = source.size;
+  }
+
+  private static void copyPadded(long[] from, long[] to) {
+    System.arraycopy(from, 0, to, 0, from.length);
+    Arrays.fill(to, from.length, to.length, 0);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.hfsm.table.internal;
+
+import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.StateNode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The paused states of each row, in the order of their pausing. A paused state gives up its slot,
+ * so its activation waits here.
+ */
+public final class Stacks {
+  /** An entry's {@code state} is paused. */
+  public final RowQueue entries;
+
+  /** The activations of the paused states, by entry. */
+  public final Activations activations;
+
+  private final StateNode[] states;
+  private final Paths paths;
+  private final Clocks clocks;
+
+  Stacks(ChartModel chart, Columns columns, Paths paths, Clocks clocks) {
+    this.states = chart.states;
+    this.paths = paths;
+    this.clocks = clocks;
+    entries = new RowQueue(columns);
+    activations = new Activations(entries.pool);
+  }
+
+  /** Returns the entry of a paused state, or {@link RowQueue#END}. */
+  public int entryOf(int row, StateNode state) {
+    return entries.find(row, state.index);
+  }
+
+  public boolean isPaused(int row, StateNode state) {
+    return entryOf(row, state) != RowQueue.END;
+  }
+
+  /** Returns the child of an active FSM that was paused last. */
+  public @Nullable StateNode top(int row, StateNode fsm) {
+    StateNode top = null;
+    for (int entry = entries.first(row); entry != RowQueue.END; entry = entries.next(row, entry)) {
+      StateNode paused = states[entries.state.get(entry)];
+      if (paused.holder() == fsm) {
+        top = paused;
+      }
+    }
+    return top;
+  }
+
+  /** Turns one active state into a paused one. */
+  public void stow(int row, StateNode state) {
+    int entry = entries.append(row, 0, state.index, 0, 0, null);
+    activations.copy(entry, paths.activations(state), row, clocks.now(row));
+    paths.members(state).remove(row);
+  }
+
+  /** Turns one paused state into an active one. */
+  public void unstow(int row, StateNode state) {
+    int entry = entryOf(row, state);
+    paths.activations(state).copy(row, activations, entry, clocks.now(row));
+    entries.remove(row, entry);
+    paths.members(state).add(row);
+  }
+}

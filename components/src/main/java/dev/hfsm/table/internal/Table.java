@@ -1,0 +1,193 @@
+package dev.hfsm.table.internal;
+
+import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.EntityVar;
+import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.Limits;
+import dev.hfsm.chart.internal.VariableSpec;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * All that decides the future of one machine's entities in one world, a row each. It stores and
+ * knows no rule of behaviour.
+ */
+public final class Table {
+  public final ChartModel chart;
+  public final Columns columns = new Columns();
+
+  /** Each row's entity; {@link EntityVar#NONE} in a free row. */
+  public final IntColumn entities = new IntColumn(columns, EntityVar.NONE);
+
+  /** Has no row, for the set operations that take one. */
+  public final RowSet nobody = new RowSet(columns);
+
+  /** Added, and not started yet. A row that is neither this nor running is stopped. */
+  public final RowSet fresh = new RowSet(columns);
+
+  public final RowSet running = new RowSet(columns);
+  public final RowSet faulted = new RowSet(columns);
+
+  /** The rows whose {@code init} hooks have run. */
+  public final RowSet initialized = new RowSet(columns);
+
+  /** The rows whose entity has lost them, and that only await their exit hooks. */
+  public final RowSet leaving = new RowSet(columns);
+
+  public final RowSet noUpdate = new RowSet(columns);
+  public final RowSet noPhysicsUpdate = new RowSet(columns);
+  public final RowSet noInput = new RowSet(columns);
+
+  public final Clocks clocks = new Clocks(columns);
+  public final Schedule schedule = new Schedule(columns, clocks);
+
+  /** The rows whose polled transitions need a look. */
+  public final Watchlist sleep = new Watchlist(columns, clocks);
+
+  /** The rows whose queued events need a look. */
+  public final Watchlist inbox = new Watchlist(columns, clocks);
+
+  /** Queued events: {@code what} is the event, {@code time} when it is due on the row's clock. */
+  public final RowQueue events = new RowQueue(columns);
+
+  /** Queued pushes: {@code state}, and its label as {@code detail}. */
+  public final RowQueue pushes = new RowQueue(columns);
+
+  /** Transitions that {@code leaveWhen} holds: {@code what} is one, {@code state} its source. */
+  public final RowQueue held = new RowQueue(columns);
+
+  /** Changed animations: {@code state}, and its {@link Animation} as {@code message}. */
+  public final RowQueue animations = new RowQueue(columns);
+
+  /** No row has ever had a higher id than this. */
+  public int highestEntity;
+
+  public final Paths paths;
+  public final Stacks stacks;
+  public final Designations designations;
+  public final Dice dice;
+
+  /** By the index of the variable. */
+  public final Values[] values;
+
+  public final TriggerValues[] triggers;
+
+  /** The columns that a copy leaves alone, because they are blank between two frames. */
+  public final Columns scratch = columns.companion();
+
+  public Table(ChartModel chart, Generations generations, long seed) {
+    this.chart = chart;
+    paths = new Paths(chart, columns, clocks);
+    stacks = new Stacks(chart, columns, paths, clocks);
+    designations = new Designations(chart, columns);
+    dice = new Dice(columns, entities, generations, seed);
+    values =
+        Arrays.stream(chart.variables)
+            .map(variable -> store(variable.spec, generations))
+            .toArray(Values[]::new);
+    triggers =
+        Arrays.stream(values).filter(TriggerValues.class::isInstance).toArray(TriggerValues[]::new);
+  }
+
+  private Values store(VariableSpec variable, Generations generations) {
+    Object initial = variable.initial();
+    return switch (variable.type()) {
+      case TRIGGER -> new TriggerValues(columns, sleep, clocks, variable.hold());
+      case BOOL -> new BoolValues(columns, sleep, Boolean.TRUE.equals(initial));
+      case INT -> new IntValues(columns, sleep, (Integer) Objects.requireNonNull(initial));
+      case FLOAT -> new FloatValues(columns, sleep, (Float) Objects.requireNonNull(initial));
+      case STRING, OBJECT -> new ObjectValues(columns, sleep, initial);
+      case ENTITY -> new EntityValues(columns, sleep, generations);
+    };
+  }
+
+  /** Gives an entity a new row with the chart's defaults. */
+  public int add(int entity) {
+    int row = columns.acquire();
+    entities.set(row, entity);
+    highestEntity = Math.max(highestEntity, entity);
+    fresh.add(row);
+    return row;
+  }
+
+  /** Frees a row that is in no state and has nothing deferred. */
+  public void release(int row) {
+    events.clear(row);
+    pushes.clear(row);
+    held.clear(row);
+    animations.clear(row);
+    stacks.entries.clear(row);
+    columns.clear(row);
+    columns.release(row);
+  }
+
+  public boolean isStopped(int row) {
+    return !running.contains(row) && !fresh.contains(row);
+  }
+
+  public void setRunning(int row, boolean value) {
+    fresh.remove(row);
+    running.set(row, value);
+    schedule.setRunning(row, value && !leaving.contains(row));
+    sleep.awake.set(row, value);
+  }
+
+  /** Takes a row out of the frames for good. */
+  public void setLeaving(int row) {
+    leaving.add(row);
+    fresh.remove(row);
+    schedule.setRunning(row, false);
+  }
+
+  public void setDeactivated(int row, boolean value) {
+    schedule.setDeactivated(row, value);
+    clockChanged(row);
+  }
+
+  public void setInterval(int row, int frames) {
+    if (frames < 1 || frames > Limits.INTERVAL) {
+      throw chart.error(
+          "the interval is "
+              + frames
+              + ". Give a number of frames from 1 to "
+              + Limits.INTERVAL
+              + ".");
+    }
+    if (frames != schedule.interval(row)) {
+      schedule.setInterval(row, frames, frames - (int) (dice.phase(row) * frames));
+    }
+  }
+
+  /** Moves the clock of a row that the game steps. */
+  public void advance(int row, float seconds) {
+    clocks.advance(row, seconds);
+    if (schedule.paced.contains(row)) {
+      schedule.lastTurnAt.set(row, schedule.lastTurnAt.get(row) + seconds);
+    }
+    clockChanged(row);
+  }
+
+  public void setTimeScale(int row, float scale) {
+    if (!(scale >= 0 && Float.isFinite(scale))) {
+      throw chart.error("the time scale is " + scale + ". Give a finite number of at least 0.");
+    }
+    schedule.setTimeScale(row, scale);
+    clockChanged(row);
+  }
+
+  /** Has a row's alarms set again, because they were worked out for its clock as it was. */
+  public void clockChanged(int row) {
+    sleep.wake(row);
+    if (!events.isEmpty(row)) {
+      inbox.wake(row);
+    }
+  }
+
+  /** Becomes a copy of another table of the same chart. It allocates only to grow. */
+  public void copyFrom(Table twin) {
+    columns.copyFrom(twin.columns);
+    highestEntity = twin.highestEntity;
+    clocks.copyFrom(twin.clocks);
+    schedule.copyFrom(twin.schedule);
+  }
+}

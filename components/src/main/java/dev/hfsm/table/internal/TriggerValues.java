@@ -1,0 +1,78 @@
+package dev.hfsm.table.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/** A trigger. */
+public final class TriggerValues extends Values {
+  /** The rows in which it is set and no polled pass has seen it yet. */
+  public final RowSet unseen;
+
+  /** The time on a row's clock until which a trigger with a {@code hold} stays set. */
+  public final DoubleColumn heldUntil;
+
+  private final Clocks clocks;
+  private final float hold;
+
+  TriggerValues(Columns columns, Watchlist sleep, Clocks clocks, float hold) {
+    super(sleep);
+    this.clocks = clocks;
+    this.hold = hold;
+    unseen = new RowSet(columns);
+    heldUntil = new DoubleColumn(columns, Double.NEGATIVE_INFINITY);
+  }
+
+  public boolean hasHold() {
+    return hold > 0;
+  }
+
+  public boolean isSet(int row) {
+    return unseen.contains(row) || isHeld(row);
+  }
+
+  public boolean isHeld(int row) {
+    return hasHold() && clocks.now(row) < heldUntil.get(row);
+  }
+
+  public void set(int row) {
+    unseen.add(row);
+    if (hasHold()) {
+      heldUntil.set(row, clocks.now(row) + Clocks.tolerant(hold));
+    }
+    changed(row);
+  }
+
+  /** Clears it because the row's polled pass has chosen. A hold goes on. */
+  public void seen(int row) {
+    if (unseen.contains(row)) {
+      unseen.remove(row);
+      changed(row);
+    }
+  }
+
+  public void clear(int row) {
+    unseen.remove(row);
+    heldUntil.clear(row);
+    changed(row);
+  }
+
+  @Override
+  public Object boxed(int row) {
+    return isSet(row);
+  }
+
+  @Override
+  public void setBoxed(int row, @Nullable Object value) {
+    if (Boolean.TRUE.equals(value)) {
+      set(row);
+    } else {
+      clear(row);
+    }
+  }
+
+  /** A trigger has no reset value: one polled pass sees it, whatever is entered meanwhile. */
+  @Override
+  public void keep(int row) {}
+
+  @Override
+  public void reset(int row) {}
+}

@@ -1,0 +1,155 @@
+package dev.hfsm.runtime.internal;
+
+import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.State;
+import dev.hfsm.chart.Variable;
+import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.Limits;
+import dev.hfsm.chart.internal.Lookups;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.runtime.Agent;
+import dev.hfsm.runtime.Fault;
+import dev.hfsm.runtime.internal.code.Answers;
+import dev.hfsm.runtime.internal.code.Program;
+import dev.hfsm.runtime.internal.code.StateCode;
+import dev.hfsm.runtime.internal.code.Step;
+import dev.hfsm.runtime.internal.rules.Animations;
+import dev.hfsm.runtime.internal.rules.Changes;
+import dev.hfsm.runtime.internal.rules.Deferred;
+import dev.hfsm.runtime.internal.rules.Delivery;
+import dev.hfsm.runtime.internal.rules.Entering;
+import dev.hfsm.runtime.internal.rules.Holds;
+import dev.hfsm.runtime.internal.rules.Leaving;
+import dev.hfsm.runtime.internal.rules.Lifecycle;
+import dev.hfsm.runtime.internal.rules.Pausing;
+import dev.hfsm.runtime.internal.rules.Requests;
+import dev.hfsm.runtime.internal.sweep.Choices;
+import dev.hfsm.runtime.internal.sweep.EventQueue;
+import dev.hfsm.runtime.internal.sweep.Polling;
+import dev.hfsm.runtime.internal.sweep.Selector;
+import dev.hfsm.runtime.internal.sweep.Updates;
+import dev.hfsm.table.internal.Table;
+import dev.hfsm.table.internal.Values;
+import java.util.Locale;
+import java.util.Objects;
+
+/**
+ * All entities of one machine in one world: their table, its compiled code, and what works on it.
+ */
+public final class Crowd {
+  public final Engine engine;
+  public final BoundMachine machine;
+  public final ChartModel chart;
+  public final Table table;
+  public final Lookups lookups;
+  public final Context context;
+  public final Agent agent;
+  public final BatchView batch;
+  public final Answers answers;
+  public final Signals signals;
+  public final Program program;
+
+  public final Entering entering;
+  public final Leaving leaving;
+  public final Pausing pausing;
+  public final Changes changes;
+  public final Lifecycle lifecycle;
+  public final Requests requests;
+  public final Deferred deferred;
+  public final Delivery delivery;
+  public final Holds holds;
+  public final Animations animations;
+
+  public final Choices choices;
+  public final Selector selector;
+  public final Polling polling;
+  public final EventQueue eventQueue;
+  public final Updates updates;
+
+  final Mailbox.Tally mail;
+
+  /** Compiles a machine for a world. */
+  public Crowd(Engine engine, BoundMachine machine) {
+    this.engine = engine;
+    this.machine = machine;
+    chart = machine.chart;
+    table = new Table(chart, engine.generations, engine.settings.seed());
+    lookups = new Lookups(chart);
+    context = new Context(table);
+    agent = new AgentView(this);
+    batch = new BatchView(this);
+    answers = new Answers(table);
+    signals = new Signals(this);
+    program = new Program(this);
+    entering = new Entering(this);
+    leaving = new Leaving(this);
+    pausing = new Pausing(this);
+    changes = new Changes(this);
+    lifecycle = new Lifecycle(this);
+    requests = new Requests(this);
+    deferred = new Deferred(this);
+    delivery = new Delivery(this);
+    holds = new Holds(this);
+    animations = new Animations(this);
+    choices = new Choices(this);
+    selector = new Selector(this);
+    polling = new Polling(this);
+    eventQueue = new EventQueue(this);
+    updates = new Updates(this);
+    mail = new Mailbox.Tally(table);
+  }
+
+  public Binding binding(String name) {
+    return Objects.requireNonNull(machine.bindings.get(name), name);
+  }
+
+  /** Returns the values behind a handle, as the calling state means it. */
+  public Values values(Variable variable) {
+    int index = Lookups.knownIndex(variable, chart);
+    return table.values[index >= 0 ? index : lookups.variable(variable, context.state()).index];
+  }
+
+  /** Returns the node behind a handle, as the calling state means it. */
+  public StateNode node(State state) {
+    return lookups.state(state, context.state());
+  }
+
+  /** Runs a hook of a state change, and tells the listeners. */
+  public void run(int row, StateCode state, Hook hook) {
+    Step[] steps = state.hook(hook);
+    if (steps.length > 0) {
+      context.at(state.node, Activity.of(hook));
+      Step.runEach(steps, row);
+    }
+    if (signals.hears(hook)) {
+      context.at(state.node, Activity.LISTENER);
+      signals.after(hook).run(row);
+    }
+  }
+
+  /** Stops a row whose callback threw, and has the fault reported. */
+  public void fault(int row, Throwable cause) {
+    context.row = row;
+    report(table.entities.get(row), cause);
+    lifecycle.abandon(row);
+  }
+
+  void report(int entity, Throwable cause) {
+    engine.faults.add(
+        new Fault(chart.name(), entity, context.state().path(), context.activity().word, cause));
+  }
+
+  /** Throws if one of an entity's queues is full. */
+  public void requireRoom(int length, int row, String what) {
+    if (length >= Limits.QUEUE_LENGTH) {
+      throw new IllegalStateException(
+          String.format(
+              Locale.ROOT,
+              "Machine '%s': entity %d already has %d %s, which is the limit. Make fewer, or let it take them first.",
+              chart.name(),
+              table.entities.get(row),
+              length,
+              what));
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package dev.hfsm.runtime.internal.code;
+
+import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.Expr;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.TransitionNode;
+import dev.hfsm.runtime.internal.Crowd;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A machine, compiled for one table. */
+public final class Program {
+  /** By the index of the state. */
+  public final StateCode[] states;
+
+  /** Whether some state has a {@code leaveWhen}. */
+  public final boolean holdsTransitions;
+
+  private final Crowd crowd;
+  private final Usage usage;
+  private final @Nullable TransitionCode[] transitions;
+  private final StateCode[][] statesByHook;
+  private final boolean[] handled;
+  private final boolean[] transitionsInside;
+
+  public Program(Crowd crowd) {
+    this.crowd = crowd;
+    ChartModel chart = crowd.chart;
+    usage = new Usage(chart);
+    states =
+        Arrays.stream(chart.states)
+            .map(node -> new StateCode(crowd, usage, node))
+            .toArray(StateCode[]::new);
+    holdsTransitions = Arrays.stream(states).anyMatch(state -> state.leaveWhen != null);
+    statesByHook =
+        Arrays.stream(Hook.values())
+            .map(
+                hook ->
+                    Arrays.stream(states)
+                        .filter(state -> state.hook(hook).length > 0)
+                        .toArray(StateCode[]::new))
+            .toArray(StateCode[][]::new);
+    transitions = new TransitionCode[chart.transitions.length];
+    handled = new boolean[chart.events().size()];
+    transitionsInside = new boolean[states.length];
+    Arrays.fill(
+        handled, Arrays.stream(states).anyMatch(state -> state.anyEventHandlers.length > 0));
+    for (StateCode state : states) {
+      state.node.spec.handlers().keySet().forEach(event -> handled[event] = true);
+      Stream.concat(Arrays.stream(state.own), Arrays.stream(state.any))
+          .forEach(transition -> transitions[transition.node.index] = transition);
+      for (int depth = 0; depth < state.node.depth; depth++) {
+        transitionsInside[state.node.lineage[depth].index] |=
+            state.own.length + state.any.length > 0;
+      }
+    }
+  }
+
+  public StateCode of(StateNode state) {
+    return states[state.index];
+  }
+
+  public TransitionCode transition(int index) {
+    return Objects.requireNonNull(transitions[index]);
+  }
+
+  /** Returns, in document order, the states that have something to run for a hook. */
+  public StateCode[] statesWith(Hook hook) {
+    return statesByHook[hook.ordinal()];
+  }
+
+  /** Returns whether any state has a handler for an event. */
+  public boolean isHandled(int event) {
+    return handled[event];
+  }
+
+  /** Returns whether any proper descendant of a state has a transition. */
+  public boolean hasTransitionsInside(StateNode state) {
+    return transitionsInside[state.index];
+  }
+
+  /**
+   * Compiles and evaluates an expression as if it stood in a state, or in one of its transitions.
+   */
+  public @Nullable Object evaluate(
+      int row, Expr expr, StateNode state, @Nullable TransitionNode transition) {
+    return new Expressions(crowd, usage, new Place(state, transition, false))
+        .boxed(expr)
+        .apply(row);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.hfsm.runtime.internal.rules;
+
+import dev.hfsm.runtime.QueuedPush;
+import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.runtime.internal.Directory;
+import dev.hfsm.table.internal.RowQueue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The handle of a queued push, which stands in the queue in place of its message. It is pending for
+ * as long as it is found there, so it is also right after a rollback or a reload.
+ */
+public final class PushTicket implements QueuedPush {
+  /** The message that came with the push. */
+  public final @Nullable Object message;
+
+  private final Directory directory;
+  private final int entity;
+  private boolean done;
+
+  public PushTicket(Directory directory, int entity, @Nullable Object message) {
+    this.directory = directory;
+    this.entity = entity;
+    this.message = message;
+  }
+
+  void markDone() {
+    done = true;
+  }
+
+  @Override
+  public Outcome outcome() {
+    Crowd crowd = directory.crowdOf(entity);
+    if (crowd != null && entryIn(crowd.table.pushes) != RowQueue.END) {
+      return Outcome.PENDING;
+    }
+    return done ? Outcome.DONE : Outcome.CANCELLED;
+  }
+
+  @Override
+  public boolean cancel() {
+    Crowd crowd = directory.crowdOf(entity);
+    if (crowd == null || outcome() != Outcome.PENDING) {
+      return false;
+    }
+    crowd.table.pushes.remove(directory.rowOf(entity), entryIn(crowd.table.pushes));
+    done = false;
+    return true;
+  }
+
+  private int entryIn(RowQueue pushes) {
+    int row = directory.rowOf(entity);
+    int entry = pushes.first(row);
+    while (entry != RowQueue.END && pushes.message.get(entry) != this) {
+      entry = pushes.next(row, entry);
+    }
+    return entry;
+  }
+}

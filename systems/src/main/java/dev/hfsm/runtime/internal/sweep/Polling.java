@@ -1,0 +1,79 @@
+package dev.hfsm.runtime.internal.sweep;
+
+import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.table.internal.RowList;
+import dev.hfsm.table.internal.RowSet;
+import dev.hfsm.table.internal.Table;
+import dev.hfsm.table.internal.TriggerValues;
+
+/** The polled pass: one a frame for each row, and none for a row that sleeps. */
+public final class Polling {
+  private final Crowd crowd;
+  private final Table table;
+
+  /** The rows that have had this frame's polled pass together with an event. */
+  private final RowSet polled;
+
+  public Polling(Crowd crowd) {
+    this.crowd = crowd;
+    this.table = crowd.table;
+    polled = new RowSet(table.scratch);
+  }
+
+  /** Lets every row that gets this frame choose, and clears its triggers. Nothing is taken. */
+  public void selectAll() {
+    RowSet framed = table.schedule.framed;
+    RowList rows = crowd.engine.sweepRows;
+    table.sleep.ringAlarms();
+    if (crowd.engine.settings.sleep()) {
+      table.sleep.awake.list(framed, polled, rows);
+      table.sleep.awake.moveTo(framed, polled, null);
+    } else {
+      framed.list(framed, polled, rows);
+    }
+    crowd.selector.select(rows, ChartSpec.NONE, true);
+    for (TriggerValues trigger : table.triggers) {
+      trigger.unseen.moveTo(framed, polled, table.sleep.awake);
+    }
+    polled.clear();
+  }
+
+  /** Lets rows choose among their polled transitions and those on an event, or on none. */
+  void select(RowList rows, int event) {
+    // A pass reorders and overwrites its list.
+    for (int i = 0; i < rows.size; i++) {
+      polled.add(rows.rows[i]);
+    }
+    crowd.selector.select(rows, event, true);
+  }
+
+  /** Clears the triggers of a row that has had its polled pass. */
+  void clearTriggers(int row) {
+    for (TriggerValues trigger : table.triggers) {
+      trigger.seen(row);
+    }
+  }
+
+  boolean hasPolled(int row) {
+    return polled.contains(row);
+  }
+
+  /** Gives a row its polled pass again in its next frame. */
+  public void forget(int row) {
+    polled.remove(row);
+  }
+
+  /** Gives one row its polled pass unless it has had it, and takes what it chose. */
+  public void poll(int row) {
+    if (!hasPolled(row) && table.running.contains(row)) {
+      RowList rows = crowd.engine.sweepRows;
+      rows.setTo(row);
+      select(rows, ChartSpec.NONE);
+      clearTriggers(row);
+      crowd.choices.take(row);
+      crowd.deferred.settle(row);
+    }
+    forget(row);
+  }
+}

@@ -1,0 +1,12 @@
+/**
+ * One system for each phase of a frame. The plugin registers them at their {@code PRIORITY}, after
+ * a game's systems of normal priority. To run a system between two phases, register it at a
+ * priority between theirs, such as {@code UpdateSystem.PRIORITY + 1}.
+ *
+ * <p>Each serves all machines of its world, on the world's thread, and allocates nothing in a
+ * steady frame.
+ */
+@NullMarked
+package dev.hfsm.system;
+
+import org.jspecify.annotations.NullMarked;
