@@ -6,10 +6,12 @@ export default ts.config(
   { ignores: ["eslint.config.js"] },
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
-  hooks.configs["recommended-latest"],
   {
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { "react-hooks": hooks },
     rules: {
+      "react-hooks/rules-of-hooks": "error",
+      "react-hooks/exhaustive-deps": "error",
       eqeqeq: "error",
       "@typescript-eslint/no-non-null-assertion": "error",
       "no-restricted-syntax": [

@@ -14,7 +14,7 @@ import { type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState
 import { Button } from "../ui/Button";
 import { Arrows } from "./Arrows";
 import "./chart.css";
-import { bounds, centre } from "./geometry";
+import { fitted, MIN_ZOOM } from "./fitting";
 import { SNAP } from "./layout";
 import { parentPath, type Point, type Positions } from "./model";
 import { follow, rectsOf } from "./routing";
@@ -38,27 +38,17 @@ const AT_REST: Positions = new Map();
 const SNAP_GRID: [number, number] = [SNAP, SNAP];
 const PAN_BUTTONS = [1, 2];
 const ADD_KEYS = ["Control", "Meta"];
-const MIN_ZOOM = 0.08;
 
 function useFit({ scene, positions, routes }: Arrangement): () => void {
   const store = useStoreApi();
   const flow = useReactFlow();
   return () => {
     const { clientWidth = 0, clientHeight = 0 } = store.getState().domNode ?? {};
-    const all = bounds([
+    const rects = [
       ...rectsOf(scene, positions).values(),
       ...[...routes.values()].map((route) => route.label),
-    ]);
-    const zoom = Math.max(
-      MIN_ZOOM,
-      Math.min(1.1, (clientWidth - 60) / (all.width || 1), (clientHeight - 90) / (all.height || 1)),
-    );
-    const { x, y } = centre(all);
-    void flow.setViewport({
-      x: clientWidth / 2 - x * zoom,
-      y: (clientHeight - 20) / 2 - y * zoom,
-      zoom,
-    });
+    ];
+    void flow.setViewport(fitted(rects, clientWidth, clientHeight));
   };
 }
 
@@ -179,7 +169,7 @@ export function ChartCanvas({
         snapGrid={SNAP_GRID}
         minZoom={MIN_ZOOM}
         maxZoom={2}
-        attributionPosition="top-right"
+        attributionPosition="bottom-center"
       >
         <Background gap={20} size={1.2} color="var(--line-strong)" />
         <Arrows
@@ -195,7 +185,7 @@ export function ChartCanvas({
           <Button label="Fit to view" icon={Maximize} compact onClick={fit} />
         </Panel>
         {nodes.length > 0 && (
-          <MiniMap pannable zoomable style={{ width: 132, height: 84 }} nodeBorderRadius={10} />
+          <MiniMap pannable zoomable style={{ width: 112, height: 72 }} nodeBorderRadius={10} />
         )}
         {children}
       </ReactFlow>

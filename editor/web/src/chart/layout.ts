@@ -1,4 +1,5 @@
 import { Graph, layout } from "@dagrejs/dagre";
+import { anneal } from "./annealing";
 import { bounds, grown, overlap, type Rect } from "./geometry";
 import type { Point, Positions } from "./model";
 import { COST, rectsOf, routeArrows } from "./routing";
@@ -7,16 +8,22 @@ import type { Scene, SceneBox } from "./scene";
 /** Boxes snap to multiples of this. */
 export const SNAP = 10;
 
-/** Beyond this many boxes or twice as many arrows, layers become a long ribbon and take seconds. */
+/** With more boxes than these, or three times as many arrows, a way of arranging takes seconds. */
 const MOST_IN_LAYERS = 40;
+const MOST_IN_CELLS = 20;
 
 const snap = (value: number) => Math.round(value / SNAP) * SNAP;
+
+export const snapped = ({ x, y }: Point): Point => ({ x: snap(x), y: snap(y) });
 
 function cornerOf(box: SceneBox, x: number, y: number): [string, Point] {
   return [box.id, { x: snap(x) - box.width / 2, y: snap(y - box.height / 2) }];
 }
 
-function inLayers(scene: Scene, rankdir: "LR" | "TB", spread: number): Positions {
+/** Each box's centre, in the order of the scene. */
+type Centres = Point[];
+
+function inLayers(scene: Scene, rankdir: "LR" | "TB"): Centres {
   const graph = new Graph({ multigraph: true });
   graph.setGraph({ rankdir, nodesep: 50, edgesep: 14, ranksep: rankdir === "LR" ? 70 : 80 });
   scene.boxes.forEach(({ width, height }, index) => graph.setNode(`n${index}`, { width, height }));
@@ -26,42 +33,49 @@ function inLayers(scene: Scene, rankdir: "LR" | "TB", spread: number): Positions
       graph.setEdge(node(from), node(to), { width, height, labelpos: "c" }, `e${index}`);
   });
   layout(graph);
-  return new Map(
-    scene.boxes.map((box, index) => {
-      const { x, y } = graph.node(`n${index}`) as Point;
-      return cornerOf(box, x * spread, y * spread);
-    }),
-  );
+  return scene.boxes.map((_, index) => graph.node(`n${index}`) as Point);
 }
 
 /** Rows in document order that turn at each end, so that neighbours in the file stay neighbours. */
-function inRows({ boxes, arrows }: Scene, spread: number): Positions {
+function inRows({ boxes, arrows }: Scene): Centres {
   const across =
-    (Math.max(...boxes.map((box) => box.width)) +
-      Math.max(20, ...arrows.map((arrow) => arrow.width)) +
-      50) *
-    spread;
-  const down = (arrows.length > 0 ? 170 : 110) * spread;
+    Math.max(...boxes.map((box) => box.width)) +
+    Math.max(20, ...arrows.map((arrow) => arrow.width)) +
+    50;
+  const down = arrows.length > 0 ? 170 : 110;
   const columns = Math.ceil(Math.sqrt((boxes.length * down * 1.4) / across));
-  return new Map(
-    boxes.map((box, index) => {
-      const row = Math.floor(index / columns);
-      const column =
-        row % 2 === 0 || arrows.length === 0 ? index % columns : columns - 1 - (index % columns);
-      return cornerOf(box, column * across, row * down);
-    }),
-  );
+  return boxes.map((_, index) => {
+    const row = Math.floor(index / columns);
+    const column =
+      row % 2 === 0 || arrows.length === 0 ? index % columns : columns - 1 - (index % columns);
+    return { x: column * across, y: row * down };
+  });
 }
 
-/** Spreads an arrangement until no label overlaps, and rates it: lower is better. */
-function loosened(
-  scene: Scene,
-  arrange: (spread: number) => Positions,
-): { positions: Positions; rating: number } {
-  for (let spread = 1; ; spread *= 1.2) {
-    const positions = arrange(spread);
+/** A grid with some cells to spare. Staggered rows let fewer arrows run through boxes. */
+function inCells(scene: Scene, columns: number, staggered: boolean): Centres {
+  const across = Math.max(...scene.boxes.map((box) => box.width)) + 160;
+  const rows = Math.ceil((scene.boxes.length * 1.3) / columns);
+  const cells = Array.from({ length: rows * columns }, (_, index) => {
+    const row = Math.floor(index / columns);
+    return { x: ((index % columns) + (staggered ? (row % 2) / 2 : 0)) * across, y: row * 200 };
+  });
+  return anneal(scene, cells);
+}
+
+/** Spreads the boxes until no label overlaps, and rates the result: lower is better. */
+function loosened(scene: Scene, centres: Centres): { positions: Positions; rating: number } {
+  for (let spread = 1; ; spread *= 1.15) {
+    const positions = new Map(
+      scene.boxes.map((box, index) =>
+        cornerOf(box, (centres[index]?.x ?? 0) * spread, (centres[index]?.y ?? 0) * spread),
+      ),
+    );
     const routes = [...routeArrows(scene, positions).values()];
-    if (spread < 2.4 && routes.some((route) => route.cost >= COST.overlap)) continue;
+    // A little room may also free an arrow that runs through a box, but is not worth more.
+    const tolerated =
+      spread < 1.1 && scene.boxes.length < MOST_IN_LAYERS ? COST.throughBox : COST.overlap;
+    if (spread < 2.2 && routes.some((route) => route.cost >= tolerated)) continue;
     const { width, height } = bounds([
       ...rectsOf(scene, positions).values(),
       ...routes.map((route) => route.label),
@@ -72,19 +86,26 @@ function loosened(
   }
 }
 
-/** Arranges a whole scene. */
+/** Arranges a whole scene in several ways, and takes the one that reads best. */
 export function tidy(scene: Scene): Positions {
-  if (scene.boxes.length === 0) return new Map();
-  if (
-    scene.arrows.length === 0 ||
-    scene.boxes.length > MOST_IN_LAYERS ||
-    scene.arrows.length > 2 * MOST_IN_LAYERS
-  ) {
-    return loosened(scene, (spread) => inRows(scene, spread)).positions;
+  const { boxes, arrows } = scene;
+  if (boxes.length === 0) return new Map();
+  const fewerThan = (count: number) =>
+    arrows.length > 0 && boxes.length < count && arrows.length < 3 * count;
+  const columns = Math.round(Math.sqrt(boxes.length * 0.9));
+  const ways = fewerThan(MOST_IN_LAYERS)
+    ? [inLayers(scene, "LR"), inLayers(scene, "TB")]
+    : [inRows(scene)];
+  if (boxes.length > 2 && fewerThan(MOST_IN_CELLS)) {
+    ways.push(
+      inCells(scene, columns, true),
+      inCells(scene, columns, false),
+      inCells(scene, columns + 1, false),
+    );
   }
-  const across = loosened(scene, (spread) => inLayers(scene, "LR", spread));
-  const down = loosened(scene, (spread) => inLayers(scene, "TB", spread));
-  return across.rating <= down.rating ? across.positions : down.positions;
+  return ways
+    .map((centres) => loosened(scene, centres))
+    .reduce((best, way) => (way.rating < best.rating ? way : best)).positions;
 }
 
 /** The free place nearest to a wanted one, with room around it for a label. */

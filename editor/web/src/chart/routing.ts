@@ -33,7 +33,7 @@ export interface Route extends Shape {
 /** What each blemish costs, in comparison with the others. */
 export const COST = {
   overlap: 5000,
-  throughBox: 300,
+  throughBox: 900,
   throughLabel: 45,
   alongLine: 5,
   bend: 0.16,

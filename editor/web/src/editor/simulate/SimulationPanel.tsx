@@ -1,0 +1,149 @@
+import { FileCheck, Pause, Play, RotateCcw, StepForward } from "lucide-react";
+import { memo, useState } from "react";
+import { isInside } from "../../chart/model";
+import { Button } from "../../ui/Button";
+import { Section } from "../../ui/Section";
+import { useEditing } from "../context";
+import { Select } from "../inspector/fields";
+import type { MachineFile } from "../useFile";
+import { Inputs } from "./Inputs";
+import { SaveScenario } from "./SaveScenario";
+import "./simulate.css";
+import type { LogEntry, Simulation, Snapshot } from "./useSimulation";
+
+const SPEEDS = [0.2, 1, 4].map((speed) => [String(speed), `${speed}×`] as const);
+const SHOWN_LINES = 12;
+
+const Entry = memo(function Entry({ seconds, command, trace }: LogEntry) {
+  // An update's actions come with every frame, and would drown the changes of state.
+  const lines = trace.filter(
+    (line, index) => !line.startsWith("do ") || trace.indexOf(line) === index,
+  );
+  return (
+    <li>
+      <time>{seconds.toFixed(2)}</time>
+      <div className="grow">
+        {command && <b>{command}</b>}
+        {lines.slice(0, SHOWN_LINES).map((line, index) => (
+          <div key={index} className={`trace-${line.split(" ")[0]}`}>
+            {line}
+          </div>
+        ))}
+        {lines.length > SHOWN_LINES && <div>and {lines.length - SHOWN_LINES} more</div>}
+      </div>
+    </li>
+  );
+});
+
+function Transport({ snapshot, simulation }: { snapshot: Snapshot; simulation: Simulation }) {
+  const { view } = useEditing();
+  const { playing, setPlaying } = simulation;
+  const { active, fault } = snapshot;
+  const innermost = active.filter((path) => !active.some((other) => isInside(other, path)));
+  return (
+    <div className="section section-body top">
+      <div className="row transport">
+        <Button
+          label={playing ? "Pause" : "Play"}
+          icon={playing ? Pause : Play}
+          primary
+          disabled={fault !== undefined}
+          onClick={() => setPlaying(!playing)}
+        />
+        <Button
+          label="Step"
+          icon={StepForward}
+          disabled={playing || fault !== undefined}
+          onClick={() => void simulation.tick(1)}
+        />
+        <Button label="Restart" icon={RotateCcw} onClick={simulation.restart} />
+        <Select
+          label="Speed"
+          value={String(simulation.speed)}
+          options={SPEEDS}
+          onChange={(speed) => simulation.setSpeed(Number(speed))}
+        />
+      </div>
+      <p className="muted clock">{`${snapshot.seconds.toFixed(2)} s · frame ${snapshot.frames} · ${snapshot.status === "new" ? "starts with the first frame" : snapshot.status}`}</p>
+      {innermost.length > 0 && (
+        <ul className="stack" aria-label="Active states">
+          {innermost.map((path) => (
+            <li key={path}>
+              <button
+                type="button"
+                className="active-path clip"
+                title="Show it"
+                onClick={() => view.reveal(path)}
+              >
+                {path}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {fault && (
+        <p className="banner" role="alert">
+          {fault}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function SimulationPanel({
+  simulation,
+  file,
+}: {
+  simulation: Simulation;
+  file: MachineFile;
+}) {
+  const { snapshot, refusal, log } = simulation;
+  const [saving, setSaving] = useState(false);
+  return (
+    <aside className="side right inspector" aria-label="Simulation">
+      <h2 className="stage-bar">
+        <span className="grow">Simulation</span>
+        <Button
+          label="Save as scenario"
+          icon={FileCheck}
+          quiet
+          disabled={log.length === 0}
+          onClick={() => {
+            simulation.setPlaying(false);
+            setSaving(true);
+          }}
+        />
+      </h2>
+      {refusal && (
+        <p className="banner" role="alert">
+          {refusal}
+        </p>
+      )}
+      {snapshot && (
+        <>
+          <Transport snapshot={snapshot} simulation={simulation} />
+          <Inputs snapshot={snapshot} simulation={simulation} />
+          <Section title="Log">
+            <input
+              aria-label="Command"
+              placeholder="Any scenario command, such as goTo(idle)"
+              onKeyDown={({ key, currentTarget }) => {
+                if (key !== "Enter" || !currentTarget.value.trim()) return;
+                simulation.command(currentTarget.value.trim());
+                currentTarget.value = "";
+              }}
+            />
+            <ol className="log mono">
+              {log.map((entry) => (
+                <Entry key={entry.id} {...entry} />
+              ))}
+            </ol>
+          </Section>
+          {saving && (
+            <SaveScenario run={snapshot.run} file={file} onClose={() => setSaving(false)} />
+          )}
+        </>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,27 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "./Button";
+
+function show(dialog: HTMLDialogElement | null) {
+  if (dialog && !dialog.open) dialog.showModal();
+}
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}) {
+  return (
+    <dialog ref={show} aria-label={title} onClose={onClose}>
+      <header className="row">
+        <h2 className="grow">{title}</h2>
+        <Button label="Close" icon={X} compact onClick={onClose} />
+      </header>
+      {children}
+    </dialog>
+  );
+}
