@@ -1,0 +1,5 @@
+/** The JMH benchmarks. */
+@NullMarked
+package dev.hfsm.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** What the simulations of all contenders share. */
+@NullMarked
+package dev.hfsm.bench.world;
+
+import org.jspecify.annotations.NullMarked;
