@@ -1,0 +1,117 @@
+package dev.hfsm.examples;
+
+import com.badlogic.gdx.utils.GdxNativesLoader;
+import dev.hfsm.MachineException;
+import dev.hfsm.examples.crowd.Crowd;
+import dev.hfsm.examples.stage.Game;
+import dev.hfsm.examples.stage.Headless;
+import dev.hfsm.examples.stage.Picture;
+import dev.hfsm.examples.stage.Window;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Starts an example. */
+@Command(
+    name = "java -jar examples.jar",
+    description = "Runs an example in a window, or headless where there is no display.",
+    sortOptions = false)
+public final class Main implements Callable<Integer> {
+  private static final int HEADLESS_FRAMES = 600;
+
+  @Option(
+      names = "--agents",
+      paramLabel = "N",
+      description = "Guards in the crowd (default: ${DEFAULT-VALUE}).")
+  int agents = 10_000;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      description = "Ends after N frames (headless: " + HEADLESS_FRAMES + ").")
+  @Nullable Integer frames;
+
+  @Option(names = "--headless", description = "Opens no window.")
+  boolean headless;
+
+  @Option(
+      names = "--png",
+      paramLabel = "FILE",
+      description = "Draws the last frame (headless: EXAMPLE.png).")
+  @Nullable Path png;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Shows this help.")
+  boolean help;
+
+  @SuppressWarnings("NullAway.Init") // picocli sets it.
+  @Spec
+  CommandSpec spec;
+
+  /** Exits with 0, with 1 for a fault in a file, or with 2 for wrong usage. */
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> {
+              if (!(failure instanceof MachineException || failure instanceof IOException)) {
+                throw failure;
+              }
+              command.getErr().println(failure.getMessage());
+              return 1;
+            });
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    require(
+        agents >= 1 && agents <= Crowd.MAX_GUARDS,
+        "--agents takes a number from 1 to " + Crowd.MAX_GUARDS + ".");
+    require(frames == null || frames >= 1, "--frames takes a number from 1 up.");
+    PrintWriter out = spec.commandLine().getOut();
+    boolean windowed = !headless && Desktop.hasDisplay();
+    if (windowed && Desktop.needsFirstThread()) {
+      return Desktop.restartOnFirstThread(spec.commandLine().getParseResult().originalArgs());
+    }
+    GdxNativesLoader.load();
+    try (Game game = newGame()) {
+      Path picture = png;
+      if (!(windowed && Window.show(game, frames == null ? Long.MAX_VALUE : frames, out))) {
+        if (!headless) {
+          out.println("There is no display to use, so this runs headless.");
+        }
+        Headless.run(game, frames == null ? HEADLESS_FRAMES : frames, out);
+        picture = png == null ? Path.of(game.name() + ".png") : png;
+      }
+      game.report(out);
+      if (picture != null) {
+        Picture.save(game, picture);
+        out.println("Picture: " + picture.toAbsolutePath());
+      }
+    }
+    return 0;
+  }
+
+  private Game newGame() {
+    return new Crowd(agents, Crowd.builtInMachine());
+  }
+
+  private void require(boolean holds, String message) {
+    if (!holds) {
+      throw new CommandLine.ParameterException(spec.commandLine(), message);
+    }
+  }
+}

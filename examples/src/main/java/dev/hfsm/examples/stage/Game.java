@@ -1,0 +1,33 @@
+package dev.hfsm.examples.stage;
+
+import java.io.PrintWriter;
+
+/** An example, which knows nothing of whether there is a window. */
+public interface Game extends AutoCloseable {
+  /** The size of the canvas. A window of another size scales it. */
+  int WIDTH = 1280, HEIGHT = 720;
+
+  /** Returns the name, for the window and the picture. */
+  String name();
+
+  /** Runs one frame. */
+  void update(float delta);
+
+  /** Draws the whole canvas. */
+  void draw(Canvas canvas);
+
+  /** Prints how the run ended. */
+  void report(PrintWriter out);
+
+  /** Takes one of libGDX's key codes. */
+  void key(int code, boolean down);
+
+  /** Takes the mouse's place on the canvas. */
+  default void point(float x, float y) {}
+
+  /** Takes a click on the canvas. */
+  default void click(float x, float y) {}
+
+  @Override
+  void close();
+}
