@@ -67,7 +67,9 @@ public final class BatchView extends CallView implements Batch {
       condition.test(this);
     } catch (Throwable cause) {
       Arrays.fill(accepted, 0, size, false);
-      crowd.report(EntityVar.NONE, cause);
+      if (!crowd.inspection.absorbs(cause)) {
+        crowd.report(EntityVar.NONE, cause);
+      }
     }
     size = 0;
   }

@@ -65,6 +65,7 @@ public final class Crowd {
   public final Polling polling;
   public final EventQueue eventQueue;
   public final Updates updates;
+  public final Inspection inspection;
 
   final Mailbox.Tally mail;
 
@@ -96,6 +97,7 @@ public final class Crowd {
     polling = new Polling(this);
     eventQueue = new EventQueue(this);
     updates = new Updates(this);
+    inspection = new Inspection(this);
     mail = new Mailbox.Tally(table);
   }
 

@@ -102,27 +102,20 @@ public final class Queries {
   }
 
   /**
-   * Evaluates an expression for an entity without changing it, for scenarios and the debugger. What
-   * the game's code throws goes to the caller.
+   * Evaluates an expression for an entity without changing it, for scenarios. What the game's code
+   * throws goes to the caller.
    *
    * @param transition the state's transition that the expression is a part of, if it is
    */
   public static @Nullable Object evaluate(
       Engine engine, int entity, Expr expr, StateNode state, @Nullable TransitionNode transition) {
-    engine.requireIdle("evaluate");
     Crowd crowd = engine.crowdOf(entity);
     int row = engine.directory.rowOf(entity);
-    engine.beginCall();
-    crowd.context.row = row;
-    crowd.context.at(state, Activity.WHEN);
-    crowd.context.selecting = true;
-    try {
-      return crowd.program.evaluate(row, expr, state, transition);
-    } finally {
-      crowd.context.selecting = false;
-      crowd.answers.endPass();
-      crowd.context.release();
-      engine.drain();
-    }
+    return crowd.inspection.<@Nullable Object>asPass(
+        () -> {
+          crowd.context.row = row;
+          crowd.context.at(state, Activity.WHEN);
+          return crowd.program.compile(expr, state, transition).apply(row);
+        });
   }
 }

@@ -8,6 +8,7 @@ import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.internal.Crowd;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,13 +83,9 @@ public final class Program {
     return transitionsInside[state.index];
   }
 
-  /**
-   * Compiles and evaluates an expression as if it stood in a state, or in one of its transitions.
-   */
-  public @Nullable Object evaluate(
-      int row, Expr expr, StateNode state, @Nullable TransitionNode transition) {
-    return new Expressions(crowd, usage, new Place(state, transition, false))
-        .boxed(expr)
-        .apply(row);
+  /** Compiles an expression as if it stood in a state, or in one of its transitions. */
+  public IntFunction<@Nullable Object> compile(
+      Expr expr, StateNode state, @Nullable TransitionNode transition) {
+    return new Expressions(crowd, usage, new Place(state, transition, false)).boxed(expr);
   }
 }

@@ -80,6 +80,9 @@ final class Offers {
     if (table.faulted.contains(row)) {
       return Outcome.PASS_ENDS;
     }
+    if (row == crowd.inspection.row) {
+      crowd.inspection.observer.accept(transition.node);
+    }
     try {
       return judge(row, transition, wasHeld);
     } catch (Throwable cause) {
