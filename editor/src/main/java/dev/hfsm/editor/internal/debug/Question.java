@@ -1,0 +1,173 @@
+package dev.hfsm.editor.internal.debug;
+
+import dev.hfsm.chart.internal.Expr;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.TransitionNode;
+import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.internal.syntax.Printer;
+import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.table.internal.Activations;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A condition, compiled part by part so that each can tell its value. */
+final class Question {
+  private final Crowd crowd;
+  private final StateNode state;
+  private final @Nullable TransitionNode transition;
+  private final Expr expr;
+  private final Part.Kind kind;
+  private final Term whole;
+  private final List<Question> parts = new ArrayList<>();
+  private final List<Term> terms = new ArrayList<>();
+
+  /** For a timer of fixed length or a counter, what it must reach. */
+  private final @Nullable Term goal;
+
+  private record Term(
+      String text, boolean isEntity, boolean readsPayload, IntFunction<@Nullable Object> value) {}
+
+  /** Compiles a transition's condition, or without a transition the state's {@code leaveWhen}. */
+  Question(Crowd crowd, StateNode state, @Nullable TransitionNode transition, Expr expr) {
+    this.crowd = crowd;
+    this.state = state;
+    this.transition = transition;
+    this.expr = expr;
+    kind = kindOf(expr);
+    whole = term(expr);
+    if (kind == Part.Kind.TEST) {
+      Expr test = expr instanceof Expr.Not not ? not.operand() : expr;
+      test.operands().forEach(this::addTerms);
+    } else {
+      expr.operands().forEach(this::addParts);
+    }
+    boolean hasGoal =
+        expr instanceof Expr.Updates || (expr instanceof Expr.After after && after.max() == null);
+    goal = hasGoal ? term(expr.operands().get(0)) : null;
+  }
+
+  private static Part.Kind kindOf(Expr expr) {
+    if (expr instanceof Expr.Not not) {
+      return not.operand() instanceof Expr.And || not.operand() instanceof Expr.Or
+          ? Part.Kind.NOT
+          : Part.Kind.TEST;
+    }
+    return expr instanceof Expr.And
+        ? Part.Kind.AND
+        : expr instanceof Expr.Or ? Part.Kind.OR : Part.Kind.TEST;
+  }
+
+  private void addParts(Expr operand) {
+    if (kind != Part.Kind.NOT && kindOf(operand) == kind) {
+      operand.operands().forEach(this::addParts);
+    } else {
+      parts.add(new Question(crowd, state, transition, operand));
+    }
+  }
+
+  private void addTerms(Expr operand) {
+    if (varies(operand)) {
+      Term term = term(operand);
+      if (terms.stream().noneMatch(other -> other.text.equals(term.text))) {
+        terms.add(term);
+      }
+      operand.operands().forEach(this::addTerms);
+    }
+  }
+
+  private static boolean varies(Expr expr) {
+    return expr.parts()
+        .anyMatch(
+            part ->
+                part instanceof Expr.Call
+                    || part instanceof Expr.After
+                    || part instanceof Expr.Updates
+                    || (part.operands().isEmpty() && !(part instanceof Expr.Constant)));
+  }
+
+  private Term term(Expr part) {
+    return new Term(
+        new Printer(crowd.chart).print(part),
+        part.type() == ValueType.ENTITY,
+        part.parts().anyMatch(Expr.Payload.class::isInstance),
+        crowd.program.compile(part, state, transition));
+  }
+
+  /**
+   * Evaluates every part, also those that a pass would skip.
+   *
+   * @param hasPayload whether the transition's event is at hand
+   */
+  Part ask(int row, boolean hasPayload) {
+    if (kind == Part.Kind.TEST) {
+      return test(row, hasPayload);
+    }
+    List<Part> answers = new ArrayList<>();
+    for (Question part : parts) {
+      answers.add(part.ask(row, hasPayload));
+    }
+    return new Part(kind, whole.text, combine(answers), null, List.of(), null, answers);
+  }
+
+  private @Nullable Boolean combine(List<Part> answers) {
+    boolean decisive = kind == Part.Kind.OR;
+    boolean unknown = false;
+    for (Part answer : answers) {
+      Boolean holds = answer.holds();
+      if (holds == null) {
+        unknown = true;
+      } else if (kind == Part.Kind.NOT) {
+        return !holds;
+      } else if (holds == decisive) {
+        return decisive;
+      }
+    }
+    return unknown ? null : !decisive;
+  }
+
+  private Part test(int row, boolean hasPayload) {
+    List<Part.Reading> readings = new ArrayList<>();
+    try {
+      for (Term term : terms) {
+        if (hasPayload || !term.readsPayload) {
+          readings.add(new Part.Reading(term.text, Shown.of(valueOf(term, row), term.isEntity)));
+        }
+      }
+      if (whole.readsPayload && !hasPayload) {
+        return new Part(kind, whole.text, null, null, readings, null, List.of());
+      }
+      Float progress = readClock(row, readings);
+      boolean holds = Boolean.TRUE.equals(valueOf(whole, row));
+      return new Part(kind, whole.text, holds, null, readings, progress, List.of());
+    } catch (Throwable thrown) {
+      return new Part(kind, whole.text, null, Shown.describe(thrown), readings, null, List.of());
+    }
+  }
+
+  /** Adds the reading of a timer or a counter, and returns its progress if that is known. */
+  private @Nullable Float readClock(int row, List<Part.Reading> readings) throws Throwable {
+    Expr test = expr instanceof Expr.Not not ? not.operand() : expr;
+    StateNode subject = transition == null ? state : crowd.changes.sourceOf(row, transition);
+    float reached;
+    if (test instanceof Expr.Updates updates) {
+      Activations slot = crowd.table.paths.activations(subject);
+      reached = (updates.physics() ? slot.physicsUpdates : slot.updates).get(row);
+      readings.add(new Part.Reading("count", new Shown(reached)));
+    } else if (test instanceof Expr.After) {
+      reached = (float) crowd.table.paths.timer(row, subject);
+      readings.add(new Part.Reading("timer", new Shown(reached)));
+    } else {
+      return null;
+    }
+    if (goal != null && valueOf(goal, row) instanceof Number wanted) {
+      return reached < wanted.floatValue() ? reached / wanted.floatValue() : 1f;
+    }
+    return null;
+  }
+
+  private @Nullable Object valueOf(Term term, int row) throws Throwable {
+    return crowd.inspection.ask(row, state, transition, term.value);
+  }
+}

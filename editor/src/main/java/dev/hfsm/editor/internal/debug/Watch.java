@@ -1,0 +1,163 @@
+package dev.hfsm.editor.internal.debug;
+
+import dev.hfsm.chart.EntityVar;
+import dev.hfsm.chart.Event;
+import dev.hfsm.chart.State;
+import dev.hfsm.chart.Transition;
+import dev.hfsm.runtime.Fault;
+import dev.hfsm.runtime.Listener;
+import dev.hfsm.runtime.Refusal;
+import dev.hfsm.runtime.internal.Context;
+import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.table.internal.RowSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one entity, also into a machine that replaces its own, and logs what it does. */
+final class Watch implements Listener {
+  private final Engine engine;
+  private final Log log;
+  private int entity = EntityVar.NONE;
+
+  /** Tells the entity from a later owner of its id. */
+  private long reference;
+
+  private @Nullable Trail trail;
+  private boolean allowed;
+  private boolean listening;
+
+  Watch(Engine engine, Log log) {
+    this.engine = engine;
+    this.log = log;
+  }
+
+  boolean follows(int someEntity) {
+    return someEntity == entity && engine.generations.resolve(reference) == entity;
+  }
+
+  void choose(int newEntity) {
+    if (engine.directory.crowdOf(newEntity) == null) {
+      throw new IllegalArgumentException(
+          "Entity " + newEntity + " has no machine. Choose another id, or pick one from a state.");
+    }
+    if (!follows(newEntity)) {
+      forget();
+      entity = newEntity;
+      reference = engine.generations.reference(newEntity);
+      listenAsNeeded();
+    }
+  }
+
+  /** Chooses an entity that is in a state; each call gives the next one. */
+  void chooseFrom(String machine, String path) {
+    Crowd crowd = engine.crowds.named(machine);
+    RowSet members = crowd.table.paths.members(crowd.node(crowd.chart.state(path)));
+    int after = engine.directory.crowdOf(entity) == crowd ? engine.directory.rowOf(entity) + 1 : 0;
+    int row = members.next(after) == RowSet.END ? members.next(0) : members.next(after);
+    if (row == RowSet.END) {
+      throw new IllegalArgumentException(
+          "No entity is in " + path + " just now. Break on its entry to catch one.");
+    }
+    choose(crowd.table.entities.get(row));
+  }
+
+  /** Chooses the entity that caused a break, unless it has lost its machine since. */
+  void chooseAfter(Breakpoints.Hit hit) {
+    Crowd crowd = engine.directory.crowdOf(hit.entity());
+    if (crowd != null && !follows(hit.entity())) {
+      choose(hit.entity());
+      log.add(Log.Kind.NOTE, "Entered " + hit.state() + ", and is watched from here on");
+    }
+  }
+
+  void forget() {
+    entity = EntityVar.NONE;
+    listenAsNeeded();
+    log.clear();
+  }
+
+  void setListening(boolean wanted) {
+    allowed = wanted;
+    if (!wanted && trail != null) {
+      log.add(Log.Kind.NOTE, "Nothing was logged while no page was open");
+    }
+    listenAsNeeded();
+  }
+
+  /** Logs the variables that have changed, and notes the states that were left. */
+  void sample() {
+    Trail present = trail();
+    if (present != null) {
+      present.sample();
+    }
+  }
+
+  @Nullable EntityView view() {
+    if (entity == EntityVar.NONE) {
+      return null;
+    }
+    sample();
+    return trail == null ? EntityView.gone(entity, log) : EntityView.of(entity, trail, log);
+  }
+
+  @Override
+  public void transited(
+      int mover, @Nullable State from, @Nullable State to, State fsm, @Nullable Transition cause) {
+    Trail present = mover == entity ? trail() : null;
+    if (present != null) {
+      present.transited(from, to, fsm, cause);
+    }
+  }
+
+  @Override
+  public void delivered(int receiver, Event event, float payload) {
+    if (receiver == entity && trail() != null) {
+      sample();
+      log.add(Log.Kind.EVENT, event.name(), List.of(new Shown(payload)), List.of());
+    }
+  }
+
+  @Override
+  public void refused(int caller, String request, @Nullable State state, Refusal reason) {
+    if (follows(caller)) {
+      String call = request + "(" + (state == null ? "" : state.name()) + ")";
+      log.add(Log.Kind.PROBLEM, call + " was refused: " + ChartView.word(reason).replace('_', ' '));
+    }
+  }
+
+  @Override
+  public void faulted(Fault fault) {
+    if (fault.entity() != EntityVar.NONE && follows(fault.entity())) {
+      log.add(Log.Kind.PROBLEM, String.valueOf(fault.getMessage()));
+    }
+  }
+
+  /** Returns the trail for the row that the entity has now, if it has one. */
+  private @Nullable Trail trail() {
+    Crowd crowd = listening && follows(entity) ? engine.directory.crowdOf(entity) : null;
+    int row = crowd == null ? Context.NOBODY : engine.directory.rowOf(entity);
+    if (trail != null && (trail.crowd != crowd || trail.row != row)) {
+      if (listening && trail.crowd != crowd) {
+        log.add(Log.Kind.NOTE, crowd == null ? "Its machine is gone" : "Its machine was replaced");
+      }
+      trail.close();
+      trail = null;
+    }
+    if (trail == null && crowd != null) {
+      trail = new Trail(crowd, row, log);
+    }
+    return trail;
+  }
+
+  private void listenAsNeeded() {
+    boolean wanted = allowed && entity != EntityVar.NONE;
+    if (wanted && !listening) {
+      engine.listeners.add(this);
+    } else if (listening && !wanted) {
+      engine.listeners.remove(this);
+    }
+    listening = wanted;
+    sample();
+  }
+}
