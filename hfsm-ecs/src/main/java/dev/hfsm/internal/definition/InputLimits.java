@@ -16,6 +16,9 @@ public final class InputLimits {
   /** Characters of one key, value or expression. */
   public static final int TEXT_LENGTH = 20_000;
 
+  /** Accents on one letter: normalizing takes time in the square of their number. */
+  public static final int ACCENTS = 100;
+
   /** Characters of a name. */
   public static final int NAME_LENGTH = 200;
 

@@ -13,22 +13,25 @@ import org.jspecify.annotations.Nullable;
 /** Collects problems. Views made by {@link #in} add to the same collection. */
 public final class Problems {
   private final List<Problem> errors;
-  private final List<Problem> others;
+  private final List<Problem> warnings;
+  private final List<Problem> notes;
   private final @Nullable StateDef state;
 
   public Problems() {
-    this(new ArrayList<>(), new ArrayList<>(), null);
+    this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), null);
   }
 
-  private Problems(List<Problem> errors, List<Problem> others, @Nullable StateDef state) {
+  private Problems(
+      List<Problem> errors, List<Problem> warnings, List<Problem> notes, @Nullable StateDef state) {
     this.errors = errors;
-    this.others = others;
+    this.warnings = warnings;
+    this.notes = notes;
     this.state = state;
   }
 
   /** Returns a view whose problems concern a state. */
   public Problems in(StateDef state) {
-    return new Problems(errors, others, state);
+    return new Problems(errors, warnings, notes, state);
   }
 
   public void error(Place place, String message) {
@@ -43,11 +46,11 @@ public final class Problems {
   }
 
   public void warning(Place place, String message) {
-    add(others, Problem.Severity.WARNING, place, message);
+    add(warnings, Problem.Severity.WARNING, place, message);
   }
 
   public void note(Place place, String message) {
-    add(others, Problem.Severity.NOTE, place, message);
+    add(notes, Problem.Severity.NOTE, place, message);
   }
 
   private void add(List<Problem> list, Problem.Severity severity, Place place, String message) {
@@ -83,7 +86,7 @@ public final class Problems {
 
   /** Returns all problems in the order of their places. */
   public List<Problem> list() {
-    return sorted(Stream.concat(errors.stream(), others.stream()));
+    return sorted(Stream.of(errors, warnings, notes).flatMap(List::stream));
   }
 
   /** Throws a {@link MachineException} if there is an error. */

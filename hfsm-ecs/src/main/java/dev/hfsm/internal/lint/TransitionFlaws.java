@@ -48,12 +48,12 @@ final class TransitionFlaws {
               + " is shadowed by the "
               + describe(rival)
               + (rival.state == transition.state ? " before it" : " further out")
-              + ", which holds whenever it does. Change their order, or a condition.");
+              + ", which holds each time that it does. Change their order, or a condition.");
     } else if (!over.isEmpty()) {
       problems.warning(
           def.place,
           subject
-              + " is shadowed by those before it, one of which holds whenever it does. Change their order, or a condition.");
+              + " is shadowed by those before it, one of which holds each time that it does. Change their order, or a condition.");
     } else if (restartsRegions(transition)) {
       problems.warning(
           def.place,

@@ -23,13 +23,13 @@ public final class Words {
 
   /** Returns whether a name may hold a character. Many scripts need marks and joiners. */
   public static boolean isNamePart(int c) {
+    return c == '_' || Character.isLetterOrDigit(c) || isMark(c) || c == 0x200c || c == 0x200d;
+  }
+
+  /** Returns whether a character combines with the letter before it. */
+  public static boolean isMark(int c) {
     int type = Character.getType(c);
-    return c == '_'
-        || Character.isLetterOrDigit(c)
-        || type == Character.NON_SPACING_MARK
-        || type == Character.COMBINING_SPACING_MARK
-        || c == 0x200c
-        || c == 0x200d;
+    return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
   }
 
   public static boolean isCurlyQuote(int c) {

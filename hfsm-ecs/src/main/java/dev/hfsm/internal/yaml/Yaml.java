@@ -1,5 +1,6 @@
 package dev.hfsm.internal.yaml;
 
+import dev.hfsm.internal.definition.InputLimits;
 import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.syntax.Words;
@@ -32,7 +33,7 @@ public final class Yaml {
 
   /** Returns the documents of a text that are not empty. */
   public static List<Node> parse(String whole, String file, Problems problems) {
-    String text = whole.startsWith("\ufeff") ? whole.substring(1) : whole;
+    String text = Tabs.toSpaces(whole.startsWith("\ufeff") ? whole.substring(1) : whole);
     if (!Decoder.fits(text.length(), file, problems) || !isPrintable(text, file, problems)) {
       return List.of();
     }
@@ -60,7 +61,17 @@ public final class Yaml {
   }
 
   private static boolean isPrintable(String text, String file, Problems problems) {
+    int accents = 0;
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      accents = Words.isMark(text.codePointAt(at)) ? accents + 1 : 0;
+      if (accents > InputLimits.ACCENTS) {
+        problems.error(
+            Decoder.placeAfter(text.substring(0, at), file),
+            "one letter has more than the limit of "
+                + InputLimits.ACCENTS
+                + " accents. Remove them.");
+        return false;
+      }
       if (!StreamReader.isPrintable(text.codePointAt(at))) {
         problems.error(
             Decoder.placeAfter(text.substring(0, at), file),

@@ -1,0 +1,158 @@
+package dev.hfsm.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.hfsm.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * The warnings and notes. Machines here leave every state by an {@code any} list, unless they test
+ * that.
+ */
+class FlawTest {
+  private static final List<String> WORDS =
+      List.of("unreachable", "shadowed", "never", "unused", "regions", "dead end");
+
+  /** Gives each problem as its word and its state. */
+  private static String flaws(String yaml) {
+    return Checked.problems(yaml).stream()
+        .map(
+            problem ->
+                WORDS.stream().filter(problem.message()::contains).collect(Collectors.joining("+"))
+                    + (problem.severity() == Problem.Severity.ERROR ? problem.message() : "")
+                    + " "
+                    + problem.statePath())
+        .collect(Collectors.joining(", "));
+  }
+
+  @Test
+  void theGuardHasNone() throws IOException {
+    assertThat(Checked.problems(Files.readString(Checked.GUARD))).isEmpty();
+  }
+
+  @Test
+  void aDeadEndIsANoteAndTheRestAreWarnings() {
+    assertThat(Checked.problems("states: {a: , b: }"))
+        .extracting(Problem::severity)
+        .containsExactly(Problem.Severity.NOTE, Problem.Severity.WARNING);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      when: true;               when: f();                 shadowed /a
+      when: f();                when: f() and g();         shadowed /a
+      when: f() or g();         when: g();                 shadowed /a
+      when: after(1);           when: after(2);            shadowed /a
+      when: x < 10;             when: 5 > x;               shadowed /a
+      when: n > 1;              when: n >= 2;              shadowed /a
+      when: s != 'a';           when: s == 'b';            shadowed /a
+      event: go;                event: go, when: f();      shadowed /a
+      when: f() and g();        when: f();                 ``
+      when: after(2);           when: after(1);            ``
+      when: x > 1;              when: x >= 1;              ``
+      when: f(1);               when: f(2);                ``
+      when: true;               event: go;                 ``
+      when: f(), every: 1;      when: f();                 ``
+      when: "after(1, 2)";      when: "after(1, 2)";       ``
+      when: f();                when: false;               never /a
+      when: f();                when: g() and not g();     never /a
+      when: f();                when: x > 2 and x < 1;     never /a
+      when: f();                when: n > 1 and n < 2;     never /a
+      when: f();                when: x > 1 and x < 2;     ``
+      when: f();                when: in(b);               never /a
+      when: f();                when: finished();          never /a
+      when: f();                when: g(), reenter: true;  unused /a
+      when: f();                when: g(), force: true;    unused /a
+      when: f();                when: g(), history: deep;  unused /a
+      when: f();                event: go, every: 1;       unused /a
+      """)
+  void twoTransitions(String first, String second, String expected) {
+    assertThat(
+            flaws(
+                """
+        events: go
+        variables: {x: float, n: int, s: string}
+        handle: {go: "use(x, n, s)"}
+        states:
+          a: {transitions: [{to: b, %s}, {to: c, %s}]}
+          b: {type: exit}
+          c: {type: exit}
+        """
+                    .formatted(first, second)))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      a: , b: {states: {c: }, transitions: {to: a, when: false}};                  unreachable /b
+      a: {enter: goTo(b)}, b: ;                                                    ``
+      a: {labels: {default: pushQueued(b)}}, b: ;                                  ``
+      a: {transitions: {to: d, when: f()}}, b: {states: {c: , d: }};               unreachable /b/c
+      a: {select: random, states: {b: , c: , d: {weight: 0}}};                     unreachable /a/d
+      a: {transitions: {to: c, when: f()}}, p: {type: parallel, states: {l: {states: {c: }}, r: {states: {d: }}}}; ``
+      a: {transitions: {to: b, when: f()}}, b: {type: exit, states: {c: }};        unreachable /b/c
+      a: {transitions: [{to: a, when: f()}, {to: a, when: not f()}, {to: a, when: g()}]}; shadowed /a
+      a: {transitions: {to: a, when: f()}, states: {b: {transitions: {to: b, when: f()}}}}; shadowed /a/b
+      a: {transitions: {to: a, when: after(1)}, states: {b: {transitions: {to: b, when: updates(1)}}}}; ``
+      a: {any: {to: b, when: f()}, states: {b: {transitions: {to: c, when: f()}}, c: }};    ``
+      a: {transitions: [{push: b, when: f()}, {to: b, when: f()}]}, b: ;           ``
+      a: {leaveWhen: g(), transitions: [{to: b, when: f()}, {to: b, when: f(), force: true}]}, b: ; ``
+      a: {blocks: b, transitions: [{to: b, when: f()}, {to: a, when: f()}]}, b: ;  never /a
+      a: {transitions: {push: a, when: f()}};                                      never /a
+      a: {any: {to: a, when: f()}};                                                never /a
+      a: {transitions: {to: b, when: f()}}, b: {type: exit, transitions: {to: a, when: g()}}; never /b
+      p: {type: parallel, states: {l: {transitions: {pop: true, when: f()}}, r: }}; never /p/l
+      p: {type: parallel, states: {l: {transitions: {to: c, when: f()}, states: {b: , c: }}, r: }}; regions /p/l
+      p: {type: parallel, states: {l: {any: {to: c, when: f()}, states: {b: , c: }}, r: }}; ``
+      a: {variables: {x: float}};                                                  unused /a
+      a: {variables: {x: float}, enter: x = 1};                                    ``
+      a: {variables: {t: trigger}, enter: trigger(t)};                             unused /a
+      a: {variables: {x: {type: float, hold: 1}}, enter: x = 1};                   unused /a
+      a: {history: deep};                                                          unused /a
+      a: {weight: 2};                                                              unused /a
+      a: {select: best};                                                           unused /a
+      a: {resetVariables: false};                                                  unused /a
+      a: {resetNested: true};                                                      unused /a
+      p: {type: parallel, initial: l, states: {l: , r: }};                         unused /p
+      a: {transitions: {to: b, when: f()}}, b: {type: exit, update: g()};          unused /b
+      """)
+  void states(String states, String expected) {
+    assertThat(
+            flaws("{any: {to: out, when: leave()}, states: {" + states + " , out: {type: exit}}}"))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      states: {a: {transitions: {to: b, when: f()}}, b: };                         dead end /b
+      states: {a: {transitions: {to: a, when: f()}}};                              dead end /a
+      any: {to: b, when: f()}, states: {a: , b: };                                 dead end /b
+      states: {a: {transitions: {to: b, when: f()}, states: {c: }}, b: {type: exit}}; ``
+      states: {a: {labels: {default: [wait(1), stop()]}}};                         ``
+      states: {p: {type: parallel, states: {l: {states: {a: }}, r: {states: {b: {transitions: {to: c, when: f()}}}}}}, c: {type: exit}}; ``
+      events: go, states: {a: {enter: stop()}};                                    unused /
+      events: go, states: {a: {enter: stop(), behavior: listens}};                 ``
+      events: go, handle: {go: consume()}, states: {a: {transitions: {to: b, event: go}}, b: {type: exit}}; never /a
+      """)
+  void machines(String machine, String expected) {
+    assertThat(flaws("{" + machine + "}")).isEqualTo(expected);
+  }
+}

@@ -1,0 +1,3 @@
+states:
+  a: &x {states: {é: , "1": {}}, enter: "goTo(/b/1)"}
+  b: *x
