@@ -1,0 +1,68 @@
+package dev.hfsm;
+
+import dev.hfsm.internal.scenario.Script;
+import dev.hfsm.internal.scenario.ScriptFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A test of a machine without its game: one entity, in a real world, with the game's code stubbed.
+ * It needs no particular test framework. With JUnit:
+ *
+ * <pre>{@code
+ * Scenario.load(Path.of("scenarios")).stream().map(each -> dynamicTest(each.name(), each::run))
+ * }</pre>
+ *
+ * <p>Each run builds its own world, so any thread may run a scenario, any number of times.
+ */
+public final class Scenario {
+  private final Script script;
+
+  private Scenario(Script script) {
+    this.script = script;
+  }
+
+  /**
+   * Reads the scenarios of a file, or of all files in a folder and below it. The list is never
+   * empty: an error in a file, and finding no scenario, each give one that fails and says why.
+   */
+  public static List<Scenario> load(Path fileOrFolder) {
+    return ScriptFiles.read(fileOrFolder).stream().map(Scenario::new).toList();
+  }
+
+  /** Returns the name that the file gives it, or else one made from the file's. */
+  public String name() {
+    return script.name();
+  }
+
+  /**
+   * Runs it with its entity alone in the world.
+   *
+   * @throws AssertionError with what was expected beside what happened, if a step fails
+   */
+  public void run() {
+    runAmong(0);
+  }
+
+  /**
+   * Runs it among other entities of the machine, which get seeded random commands.
+   *
+   * @param others how many, 0 or more
+   * @throws AssertionError as {@link #run} does
+   */
+  public void runAmong(int others) {
+    if (others < 0) {
+      throw new IllegalArgumentException("There cannot be " + others + " others. Give 0 or more.");
+    }
+    Optional<String> failure = script.play(others, true);
+    if (failure.isPresent()) {
+      throw new AssertionError(failure.get());
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

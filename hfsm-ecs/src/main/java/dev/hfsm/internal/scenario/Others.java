@@ -1,0 +1,214 @@
+package dev.hfsm.internal.scenario;
+
+import com.artemis.World;
+import dev.hfsm.chart.BoolVar;
+import dev.hfsm.chart.EntityVar;
+import dev.hfsm.chart.Event;
+import dev.hfsm.chart.FloatVar;
+import dev.hfsm.chart.IntVar;
+import dev.hfsm.chart.ProcessType;
+import dev.hfsm.chart.State;
+import dev.hfsm.chart.StringVar;
+import dev.hfsm.chart.Trigger;
+import dev.hfsm.chart.Variable;
+import dev.hfsm.chart.internal.Command;
+import dev.hfsm.chart.internal.Expr;
+import dev.hfsm.chart.internal.LabelSpec;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.runtime.Flag;
+import dev.hfsm.runtime.Hfsm;
+import dev.hfsm.runtime.Status;
+import dev.hfsm.runtime.internal.Binding;
+import dev.hfsm.runtime.internal.BoundMachine;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities around a stage's own. They get seeded random commands, from outside and from each
+ * other's callbacks, their code throws, and they are deleted and replaced.
+ */
+final class Others implements Binding.Stub {
+  private static final float[] SECONDS = {0, 1 / 60f, 0.1f, 0.25f, 0.5f, 1, 2};
+  private static final Command[] COMMANDS = Command.values();
+
+  private final BoundMachine machine;
+  private final int size;
+  private final IntArrayList entities = new IntArrayList();
+  private final List<Expr.Constant> literals;
+  private final SplittableRandom random;
+  private final World world;
+  private final Hfsm hfsm;
+  private int stirs;
+
+  /** Pacing one entity takes the whole crowd off the engine's uniform path, so it starts late. */
+  private final int firstPacedStir;
+
+  Others(BoundMachine machine, World world, Setup setup) {
+    this.machine = machine;
+    this.world = world;
+    hfsm = world.getSystem(Hfsm.class);
+    size = setup.others();
+    literals =
+        Arrays.stream(machine.chart.transitions)
+            .flatMap(transition -> transition.spec.when().parts())
+            .flatMap(part -> part instanceof Expr.Constant each ? Stream.of(each) : Stream.empty())
+            .toList();
+    List<String> paths = machine.states().stream().map(State::path).toList();
+    random =
+        new SplittableRandom(
+            Objects.hash(paths, machine.chart.transitions.length, size, setup.seed()));
+    firstPacedStir = random.nextInt(24);
+  }
+
+  void add(int count) {
+    for (int i = 0; i < count; i++) {
+      int entity = world.create();
+      hfsm.add(entity, machine);
+      entities.add(entity);
+      machine.chart.root.variables().forEach(variable -> set(entity, variable));
+    }
+  }
+
+  /** Gives commands to a third of them, and now and then deletes most, so that rows move. */
+  void stir() {
+    if (size == 0) {
+      return;
+    }
+    stirs++;
+    add(size - entities.size());
+    for (int left = size / 3 + 1; left > 0; left--) {
+      command(anyEntity());
+    }
+    int leaving = oneIn(12) ? size * 3 / 4 : random.nextInt(size / 20 + 2);
+    for (; leaving > 0 && !entities.isEmpty(); leaving--) {
+      deleteOne();
+    }
+  }
+
+  private void deleteOne() {
+    int last = entities.size() - 1;
+    world.delete(entities.set(random.nextInt(last + 1), entities.getInt(last)));
+    entities.removeInt(last);
+  }
+
+  private void command(int entity) {
+    switch (random.nextInt(10)) {
+      case 0, 1, 2 -> {
+        if (!machine.variables().isEmpty()) {
+          set(entity, any(machine.variables()));
+        }
+      }
+      case 3, 4 -> signal(entity);
+      case 5, 6, 7 -> order(entity);
+      case 8 -> changeTime(entity);
+      default -> renew(entity);
+    }
+  }
+
+  private void set(int entity, Variable variable) {
+    switch (variable.type()) {
+      case TRIGGER -> hfsm.trigger(entity, (Trigger) variable);
+      case BOOL -> hfsm.set(entity, (BoolVar) variable, random.nextBoolean());
+      case INT -> hfsm.set(entity, (IntVar) variable, (int) number());
+      case FLOAT -> hfsm.set(entity, (FloatVar) variable, number());
+      case STRING ->
+          hfsm.set(entity, (StringVar) variable, literal() instanceof String text ? text : "");
+      case ENTITY -> hfsm.set(entity, (EntityVar) variable, anyEntity());
+      case OBJECT -> {}
+    }
+  }
+
+  private void signal(int entity) {
+    if (machine.events().isEmpty()) {
+      return;
+    }
+    Event event = any(machine.events());
+    switch (random.nextInt(6)) {
+      case 0 -> hfsm.cancel(entity, event);
+      case 1, 2 -> hfsm.raise(entity, event, number(), null);
+      default -> hfsm.send(entity, event, number(), seconds(), null);
+    }
+  }
+
+  private void order(int entity) {
+    StateNode state = machine.chart.states[random.nextInt(1, machine.chart.states.length)];
+    List<LabelSpec> labels = state.spec.labels();
+    Command command = oneIn(3) ? Command.GO_TO : COMMANDS[random.nextInt(COMMANDS.length)];
+    OutsideCalls.order(
+        hfsm, entity, command, state, labels.isEmpty() || oneIn(2) ? null : any(labels).name());
+  }
+
+  private void changeTime(int entity) {
+    if (machine.process() == ProcessType.MANUAL || hfsm.isDeactivated(entity)) {
+      hfsm.step(entity, seconds());
+      hfsm.physicsStep(entity, seconds());
+    }
+    switch (random.nextInt(stirs > firstPacedStir ? 6 : 4)) {
+      case 0 -> hfsm.deactivate(entity);
+      case 1, 2 -> hfsm.activate(entity);
+      case 3 -> hfsm.setFlag(entity, any(List.of(Flag.values())), random.nextBoolean());
+      case 4 -> hfsm.setInterval(entity, random.nextInt(1, 6));
+      default -> hfsm.setTimeScale(entity, seconds());
+    }
+  }
+
+  private void renew(int entity) {
+    if (hfsm.status(entity) == Status.STOPPED || hfsm.status(entity) == Status.FAULTED) {
+      hfsm.restart(entity);
+    } else if (oneIn(3)) {
+      hfsm.remove(entity);
+      hfsm.add(entity, machine);
+    }
+  }
+
+  @Override
+  public void run(int entity, String name, List<Object> arguments) {
+    if (entities.size() < 2) {
+      return;
+    }
+    switch (random.nextInt(200)) {
+      case 0 -> throw new IllegalStateException("A fault on purpose.");
+      case 1 -> order(anyEntity());
+      case 2 -> signal(anyEntity());
+      default -> {}
+    }
+  }
+
+  @Override
+  public float answer(int entity, String name, List<Object> arguments) {
+    if (oneIn(500)) {
+      throw new IllegalStateException("A fault on purpose.");
+    }
+    return oneIn(2) ? 0 : number();
+  }
+
+  /** Returns a number at or beside one that a condition names, so that transitions are taken. */
+  private float number() {
+    return (literal() instanceof Number named ? named.floatValue() : 1) + random.nextInt(-1, 2);
+  }
+
+  private @Nullable Object literal() {
+    return literals.isEmpty() ? null : any(literals).value();
+  }
+
+  private float seconds() {
+    return SECONDS[random.nextInt(SECONDS.length)];
+  }
+
+  private int anyEntity() {
+    return entities.getInt(random.nextInt(entities.size()));
+  }
+
+  private <T> T any(List<T> items) {
+    return items.get(random.nextInt(items.size()));
+  }
+
+  private boolean oneIn(int chances) {
+    return random.nextInt(chances) == 0;
+  }
+}

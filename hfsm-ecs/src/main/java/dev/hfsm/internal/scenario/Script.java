@@ -1,0 +1,124 @@
+package dev.hfsm.internal.scenario;
+
+import dev.hfsm.Problem;
+import dev.hfsm.chart.EntityVar;
+import dev.hfsm.chart.Variable;
+import dev.hfsm.internal.definition.Place;
+import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.definition.Text;
+import dev.hfsm.internal.scenario.Comparison.Row;
+import dev.hfsm.runtime.Fault;
+import dev.hfsm.runtime.internal.BoundMachine;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario as it was read.
+ *
+ * @param machine null if there are errors
+ * @param problems its errors, and warnings that may explain a failure
+ */
+public record Script(
+    String name,
+    Place place,
+    @Nullable BoundMachine machine,
+    Setup setup,
+    List<Step> steps,
+    List<Problem> problems) {
+
+  /** Plays it up to the first step that fails, and returns the report of that, if there is one. */
+  public Optional<String> play(int others, boolean sleep) {
+    if (machine == null) {
+      return Optional.of(report(place, List.of()));
+    }
+    Stage stage = new Stage(machine, new Setup(setup.physicsStep(), setup.seed(), others, sleep));
+    for (int index = 0; index < steps.size(); index++) {
+      Step step = steps.get(index);
+      List<String> lines = step.play(stage);
+      if (!lines.isEmpty()) {
+        String commands =
+            step.commands.stream().map(each -> each.text.value()).collect(Collectors.joining(", "));
+        List<String> all = new ArrayList<>(lines);
+        all.add(0, "step " + (index + 1) + (commands.isEmpty() ? "" : ": " + commands));
+        return Optional.of(report(step.place, all));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private String report(Place at, List<String> lines) {
+    String position = at.line() == 0 ? at.file() : at.file() + ":" + at.line() + ":" + at.column();
+    return Stream.of(
+            Stream.of("FAILED " + name + " (" + position + ")"),
+            lines.stream().map(line -> "  " + line),
+            problems.stream().map(Problem::toString))
+        .flatMap(part -> part)
+        .collect(Collectors.joining("\n"));
+  }
+
+  record Cue(Text text, Consumer<Stage> effect) {}
+
+  /** An expectation that was left out is null. A variable that is {@code none} is empty. */
+  record Step(
+      Place place,
+      List<Cue> commands,
+      @Nullable List<String> active,
+      Map<Variable, Optional<Object>> variables,
+      @Nullable List<String> trace) {
+    private static final double TOLERANCE = 1e-6;
+
+    /** Returns the lines that say what went wrong. */
+    List<String> play(Stage stage) {
+      stage.setTracing(trace != null);
+      for (Cue cue : commands) {
+        try {
+          stage.perform(cue.effect);
+        } catch (Fault | IllegalArgumentException | IllegalStateException e) {
+          return List.of(Problems.quote(cue.text.value()) + " failed. " + e.getMessage());
+        }
+      }
+      Comparison comparison = new Comparison();
+      if (active != null) {
+        comparison.lists("active", active, stage.active());
+      }
+      comparison.rows(
+          "variables",
+          variables.entrySet().stream()
+              .map(entry -> compare(entry.getKey(), entry.getValue().orElse(null), stage))
+              .toList());
+      if (trace != null) {
+        comparison.lists("trace", trace, stage.takeTrace());
+      }
+      return comparison.lines();
+    }
+
+    private static Row compare(Variable variable, @Nullable Object expected, Stage stage) {
+      String name = variable.name() + ": ";
+      if (stage.isDeleted()) {
+        return new Row(name + show(expected), "(the entity has been deleted)", false);
+      }
+      Object actual = stage.hfsm().valueOf(stage.entity(), variable);
+      if (variable instanceof EntityVar && Objects.equals(actual, EntityVar.NONE)) {
+        actual = null;
+      }
+      boolean same =
+          Objects.equals(expected, actual)
+              || (expected instanceof Float a
+                  && actual instanceof Float b
+                  && Float.isFinite(a)
+                  && Math.abs(a - b) <= TOLERANCE * Math.abs(a));
+      return new Row(name + show(expected), name + show(actual), same);
+    }
+
+    private static String show(@Nullable Object value) {
+      return value instanceof String text ? "'" + text + "'" : Objects.toString(value, "none");
+    }
+  }
+}
