@@ -22,6 +22,7 @@ import dev.hfsm.runtime.internal.Crowd;
 import dev.hfsm.runtime.internal.Directory;
 import dev.hfsm.runtime.internal.Engine;
 import dev.hfsm.runtime.internal.Queries;
+import dev.hfsm.runtime.internal.saved.Replacement;
 import dev.hfsm.table.internal.BoolValues;
 import dev.hfsm.table.internal.EntityValues;
 import dev.hfsm.table.internal.FloatValues;
@@ -116,6 +117,20 @@ public final class Hfsm extends BaseSystem {
   /** Returns a new list of this world's machines. */
   public List<Machine> machines() {
     return Arrays.stream(engine.crowds.all()).<Machine>map(crowd -> crowd.machine).toList();
+  }
+
+  /**
+   * Swaps the world's machine of the same name for this one, under its living entities. States that
+   * are gone are exited first, with their old hooks. What still exists is kept, new variables get
+   * their defaults, and an FSM whose current child is gone enters its entry state. Handles of the
+   * old machine keep working where their names still exist.
+   *
+   * <p>Call it between frames. It takes time and memory in proportion to the machine's entities.
+   *
+   * @return what had no place in the new machine
+   */
+  public List<Dropped> replace(Machine machine) {
+    return Replacement.run(engine, machine);
   }
 
   // Variables

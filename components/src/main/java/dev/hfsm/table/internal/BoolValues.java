@@ -37,6 +37,10 @@ public final class BoolValues extends Values {
     set(row, (Boolean) Objects.requireNonNull(value));
   }
 
+  public boolean resetValue(int row) {
+    return flippedAtReset.contains(row) != initial;
+  }
+
   @Override
   public void keep(int row) {
     flippedAtReset.set(row, flipped.contains(row));

@@ -50,6 +50,14 @@ public final class Dice {
     draws.set(row, 0);
   }
 
+  /** Has a row's stream go on from where another had got to. */
+  public void resume(int row, long seed, long drawn) {
+    if (seed != seed(row)) {
+      setSeed(row, seed);
+    }
+    draws.set(row, drawn);
+  }
+
   public long draw(int row) {
     draws.set(row, draws.get(row) + 1);
     return mix(mix(seed(row)) + GOLDEN * draws.get(row));

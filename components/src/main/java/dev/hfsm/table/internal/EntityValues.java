@@ -37,6 +37,10 @@ public final class EntityValues extends Values {
     set(row, (Integer) Objects.requireNonNull(value));
   }
 
+  public int resetValue(int row) {
+    return generations.resolve(resets.get(row));
+  }
+
   @Override
   public void keep(int row) {
     resets.set(row, references.get(row));

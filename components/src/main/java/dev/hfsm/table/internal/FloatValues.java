@@ -89,6 +89,10 @@ public final class FloatValues extends Values {
     set(row, (Float) Objects.requireNonNull(value));
   }
 
+  public float resetValue(int row) {
+    return resets.get(row);
+  }
+
   @Override
   public void keep(int row) {
     resets.set(row, get(row));

@@ -7,6 +7,9 @@ import java.util.Arrays;
 public final class Generations {
   private int[] counts = {};
 
+  /** How many entities have been deleted. */
+  public long deletions;
+
   /** Returns how often an entity of this id has been deleted. */
   public int of(int entity) {
     return entity < counts.length ? counts[entity] : 0;
@@ -17,6 +20,7 @@ public final class Generations {
       counts = Arrays.copyOf(counts, Math.max(entity + 1, counts.length * 2));
     }
     counts[entity]++;
+    deletions++;
   }
 
   /** Returns what names the present owner of an id, and no other. */
@@ -28,5 +32,16 @@ public final class Generations {
   public int resolve(long reference) {
     int entity = (int) reference;
     return reference(entity) == reference ? entity : EntityVar.NONE;
+  }
+
+  /** Becomes a copy of counts that this was a copy of before, if of any. */
+  public void catchUp(Generations later) {
+    if (deletions != later.deletions) {
+      if (counts.length < later.counts.length) {
+        counts = new int[later.counts.length];
+      }
+      System.arraycopy(later.counts, 0, counts, 0, later.counts.length);
+      deletions = later.deletions;
+    }
   }
 }

@@ -35,6 +35,10 @@ public final class IntValues extends Values {
     set(row, (Integer) Objects.requireNonNull(value));
   }
 
+  public int resetValue(int row) {
+    return resets.get(row);
+  }
+
   @Override
   public void keep(int row) {
     resets.set(row, get(row));

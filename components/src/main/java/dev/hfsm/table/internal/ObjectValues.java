@@ -37,6 +37,10 @@ public final class ObjectValues extends Values {
     }
   }
 
+  public @Nullable Object resetValue(int row) {
+    return resets.get(row);
+  }
+
   @Override
   public void keep(int row) {
     resets.set(row, values.get(row));

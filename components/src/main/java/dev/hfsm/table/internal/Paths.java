@@ -113,6 +113,11 @@ public final class Paths {
     return true;
   }
 
+  /** Returns whether an FSM is marked as finished, which also tells of a paused one. */
+  public boolean hasFinished(int row, StateNode fsm) {
+    return children[fsm.index].get(row) == FINISHED;
+  }
+
   public void setCurrent(int row, StateNode child) {
     children[child.holder().index].set(row, child.index);
   }

@@ -127,11 +127,23 @@ public final class Schedule {
     return interval.get(row);
   }
 
+  /** Returns whether a row has a turn booked, so that the next frame may not be its own. */
+  public boolean awaitsTurn(int row) {
+    return paced.contains(row) && !caughtUp.contains(row);
+  }
+
+  /** Puts a new row between two turns, with the seconds and fixed steps that it is owed so far. */
+  public void resumeInterval(int row, int frames, int turnIn, double seconds, int steps) {
+    setInterval(row, frames, turnIn);
+    turn.remove(row);
+    lastTurnAt.set(row, clocks.now(row) - seconds);
+    physicsStepsSeen.set(row, physicsSteps - steps);
+    refresh(row);
+  }
+
   /** Returns in how many frames a row's next turn comes. */
   public int framesToTurn(int row) {
-    return paced.contains(row) && !caughtUp.contains(row)
-        ? Math.floorMod(nextTurn.get(row) - position, WHEEL)
-        : 1;
+    return awaitsTurn(row) ? Math.floorMod(nextTurn.get(row) - position, WHEEL) : 1;
   }
 
   /** Gives a row every nth frame, the first in so many frames or at its pending turn if sooner. */

@@ -187,6 +187,11 @@ public final class Table {
   public void copyFrom(Table twin) {
     columns.copyFrom(twin.columns);
     highestEntity = twin.highestEntity;
+    continueTimeOf(twin);
+  }
+
+  /** Takes over another table's clock and frame. */
+  public void continueTimeOf(Table twin) {
     clocks.copyFrom(twin.clocks);
     schedule.copyFrom(twin.schedule);
   }

@@ -21,6 +21,7 @@ import dev.hfsm.runtime.internal.rules.Entering;
 import dev.hfsm.runtime.internal.rules.Holds;
 import dev.hfsm.runtime.internal.rules.Leaving;
 import dev.hfsm.runtime.internal.rules.Lifecycle;
+import dev.hfsm.runtime.internal.rules.Mending;
 import dev.hfsm.runtime.internal.rules.Pausing;
 import dev.hfsm.runtime.internal.rules.Requests;
 import dev.hfsm.runtime.internal.sweep.Choices;
@@ -32,6 +33,8 @@ import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.Values;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 
 /**
  * All entities of one machine in one world: their table, its compiled code, and what works on it.
@@ -59,6 +62,7 @@ public final class Crowd {
   public final Delivery delivery;
   public final Holds holds;
   public final Animations animations;
+  public final Mending mending;
 
   public final Choices choices;
   public final Selector selector;
@@ -92,6 +96,7 @@ public final class Crowd {
     delivery = new Delivery(this);
     holds = new Holds(this);
     animations = new Animations(this);
+    mending = new Mending(this);
     choices = new Choices(this);
     selector = new Selector(this);
     polling = new Polling(this);
@@ -114,6 +119,19 @@ public final class Crowd {
   /** Returns the node behind a handle, as the calling state means it. */
   public StateNode node(State state) {
     return lookups.state(state, context.state());
+  }
+
+  /** Gives a new row's {@code object} variables their first values, unless they have one. */
+  public void runFactories(int row, IntPredicate hasValue) {
+    for (int variable = 0;
+        variable < table.values.length && !machine.factories.isEmpty();
+        variable++) {
+      Supplier<?> factory = machine.factories.get(variable);
+      if (factory != null && !hasValue.test(variable)) {
+        table.values[variable].setBoxed(row, factory.get());
+        table.values[variable].keep(row);
+      }
+    }
   }
 
   /** Runs a hook of a state change, and tells the listeners. */

@@ -71,7 +71,7 @@ public final class Faults {
   }
 
   /** Returns a mark after which {@link #throwSince} finds the errors of one call. */
-  int mark() {
+  public int mark() {
     return unthrown.size();
   }
 

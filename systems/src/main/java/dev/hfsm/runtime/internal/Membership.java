@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +34,7 @@ public final class Membership {
 
   private final List<Crowd> leavingCrowds = new ArrayList<>();
   private final IntArrayList leavingRows = new IntArrayList();
+  private final Flush flush;
   private int retired;
 
   /** Entities that lost their handle and may have got another, of which Artemis tells nobody. */
@@ -47,6 +47,7 @@ public final class Membership {
     this.engine = engine;
     this.world = world;
     this.deletions = deletions;
+    flush = new Flush(world);
     handles = world.getMapper(MachineComponent.class);
     addHandle = new EntityTransmuterFactory(world).add(MachineComponent.class).build();
     // Only the subscription of all entities hears of one that is created and deleted unflushed.
@@ -132,23 +133,37 @@ public final class Membership {
     Table table = crowd.table;
     int row = table.add(entity);
     try {
-      for (int variable = 0;
-          variable < table.values.length && !crowd.machine.factories.isEmpty();
-          variable++) {
-        Supplier<?> factory = crowd.machine.factories.get(variable);
-        if (factory != null) {
-          table.values[variable].setBoxed(row, factory.get());
-          table.values[variable].keep(row);
-        }
-      }
+      crowd.runFactories(row, variable -> false);
     } catch (RuntimeException fromFactory) {
       table.release(row);
       throw fromFactory;
     }
+    seat(entity, crowd, row);
+  }
+
+  /** Ties a living entity to a row, and gives it a handle if it has none. */
+  public void seat(int entity, Crowd crowd, int row) {
+    addHandle.transmute(entity);
     MachineComponent handle = handles.get(entity);
     handle.machine = crowd.chart.name();
     Handles.bind(handle, entity, release);
     engine.directory.put(entity, crowd, row);
+  }
+
+  /** Takes the handle from an entity whose row the caller disposes of. No hook runs. */
+  public void unseat(int entity) {
+    Handles.retire(handles.get(entity));
+    engine.directory.remove(entity);
+    handles.remove(entity);
+  }
+
+  /**
+   * Brings the rows up to date with all that Artemis has been told, as the start of a frame does.
+   */
+  public void flush() {
+    flush.process();
+    engine.drainIfIdle();
+    adoptReturned();
   }
 
   /** Takes the row from an entity whose handle Artemis will take back later. */

@@ -47,7 +47,10 @@ public final class Leaving {
     StateNode state = code.node;
     if (state.parallel) {
       for (int region = state.children.length - 1; region >= 0; region--) {
-        exit(row, state.children[region]);
+        // A change of the machine can leave a region that has not been entered.
+        if (paths.isActive(row, state.children[region])) {
+          exit(row, state.children[region]);
+        }
       }
     } else if (state.children.length > 0) {
       exitCurrent(row, state);

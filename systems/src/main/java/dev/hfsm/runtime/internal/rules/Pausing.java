@@ -28,7 +28,9 @@ public final class Pausing {
     if (!paths.isExited(row, state)) {
       if (state.parallel) {
         for (int region = state.children.length - 1; region >= 0; region--) {
-          pauseTree(row, state.children[region]);
+          if (paths.isActive(row, state.children[region])) {
+            pauseTree(row, state.children[region]);
+          }
         }
       }
       StateNode current = paths.current(row, state);
@@ -63,12 +65,17 @@ public final class Pausing {
     }
     if (state.parallel) {
       for (StateNode region : state.children) {
-        restoreTree(row, region, resumed);
+        if (stacks.isPaused(row, region)) {
+          restoreTree(row, region, resumed);
+        }
       }
     }
     StateNode current = paths.current(row, state);
     if (current != null) {
       restoreTree(row, current, resumed);
+    }
+    if (resumed) {
+      crowd.mending.fill(row, state);
     }
   }
 }

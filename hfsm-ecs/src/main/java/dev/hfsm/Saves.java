@@ -1,0 +1,176 @@
+package dev.hfsm;
+
+import com.artemis.World;
+import dev.hfsm.chart.EntityVar;
+import dev.hfsm.runtime.Hfsm;
+import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.runtime.internal.Deletions;
+import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.saved.Arrivals;
+import dev.hfsm.runtime.internal.saved.Packer;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.OptionalDouble;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Saves the state machines of a world, or of one entity, to bytes, and loads them into the same
+ * world or another. A game's other components are not in a save.
+ *
+ * <p>A loaded entity goes on exactly as it would have, and no hook runs. Into a machine that has
+ * changed it loads by the rules of {@link Hfsm#replace}, and only what must be entered anew runs
+ * its hooks. A save that cannot be loaded is a {@link SaveException}, before anything changes.
+ *
+ * <p>Call it on the world's thread, between frames. A call takes time and memory in proportion to
+ * the entities in the save.
+ */
+public final class Saves {
+  private final World world;
+  private final Engine engine;
+  private final @Nullable Codec codec;
+
+  /** Makes one for a world whose entities hold no messages and only transient objects. */
+  public Saves(World world) {
+    this(world, null);
+  }
+
+  /** Makes one that has a codec save messages and {@code object} variables. */
+  public Saves(World world, @Nullable Codec codec) {
+    this.world = world;
+    this.engine = Engine.of(world);
+    this.codec = codec;
+  }
+
+  /**
+   * Saves every entity that has a machine, and the physics accumulator. Pending deletions take
+   * effect first.
+   */
+  public byte[] save() {
+    engine.requireIdle("save");
+    engine.membership().flush();
+    Packer packer = new Packer(false);
+    for (Crowd crowd : engine.crowds.all()) {
+      packer.addAll(crowd.table);
+    }
+    return SaveFile.write(packer, OptionalDouble.of(engine.frame.accumulator), codec);
+  }
+
+  /** Saves one entity. */
+  public byte[] save(int entity) {
+    return SaveFile.write(pack(entity), OptionalDouble.empty(), codec);
+  }
+
+  /** Loads a save into new entities. Variables that name an entity outside the save become none. */
+  public Loaded load(byte[] save) {
+    SaveFile file = read(save);
+    return load(file, id -> file.ids.contains(id) ? world.create() : EntityVar.NONE);
+  }
+
+  /**
+   * Loads a save into entities that the game has made. A machine that one of them has is
+   * overwritten without a hook; other entities stay as they are.
+   *
+   * @param entities is asked once about each id in the save, also those that only variables name,
+   *     and gives the entity that stands for it or {@link EntityVar#NONE}
+   */
+  public Loaded load(byte[] save, IntUnaryOperator entities) {
+    return load(read(save), entities);
+  }
+
+  /**
+   * Loads the save of one entity into a given one, whose machine is overwritten without a hook.
+   *
+   * @param others gives the entity, or {@link EntityVar#NONE}, for each other id that its variables
+   *     name
+   */
+  public Loaded load(byte[] save, int entity, IntUnaryOperator others) {
+    SaveFile file = readOne(save);
+    return load(file, id -> file.ids.contains(id) ? entity : others.applyAsInt(id));
+  }
+
+  Packer pack(int entity) {
+    engine.requireIdle("save");
+    Packer packer = new Packer(false);
+    packer.add(engine.crowdOf(entity).table, engine.directory.rowOf(entity));
+    return packer;
+  }
+
+  SaveFile readOne(byte[] save) {
+    SaveFile file = read(save);
+    if (file.ids.size() != 1) {
+      throw new SaveException(
+          "The save holds "
+              + file.ids.size()
+              + " entities, not one. Load it with a mapping for all of them.",
+          null);
+    }
+    return file;
+  }
+
+  private SaveFile read(byte[] save) {
+    engine.requireIdle("load");
+    SaveFile file = SaveFile.read(save, codec);
+    for (String machine : file.machines) {
+      try {
+        engine.crowds.named(machine);
+      } catch (IllegalArgumentException unknown) {
+        throw new SaveException("The save cannot be loaded. " + unknown.getMessage(), unknown);
+      }
+    }
+    return file;
+  }
+
+  Loaded load(SaveFile file, IntUnaryOperator entities) {
+    engine.drainIfIdle();
+    Int2IntMap counterparts = map(file, entities);
+    Arrivals arrivals = new Arrivals(engine);
+    IntArrayList loaded = new IntArrayList();
+    int mark = engine.beginCall();
+    try {
+      file.accumulator.ifPresent(seconds -> engine.frame.accumulator = seconds);
+      file.forEachRow(
+          (id, row) -> {
+            int entity = counterparts.get(id.intValue());
+            if (entity == EntityVar.NONE) {
+              arrivals.skip(id, row);
+            } else {
+              arrivals.place(entity, row, counterparts);
+              loaded.add(entity);
+            }
+          });
+      return new Loaded(counterparts, loaded.toIntArray(), arrivals.complete());
+    } finally {
+      engine.endCall(mark);
+    }
+  }
+
+  private Int2IntMap map(SaveFile file, IntUnaryOperator entities) {
+    Int2IntMap counterparts = new Int2IntOpenHashMap();
+    IntSet taken = new IntOpenHashSet();
+    Deletions deletions = engine.deletions();
+    for (int id : file.ids.toIntArray()) {
+      int entity = entities.applyAsInt(id);
+      if (entity != EntityVar.NONE
+          && (!deletions.exists(entity) || deletions.isPending(entity) || !taken.add(entity))) {
+        throw new SaveException(
+            "The saved entity "
+                + id
+                + " is mapped to "
+                + entity
+                + ", which is deleted, does not exist or stands for another. Map each to a living entity of its own.",
+            null);
+      }
+      counterparts.put(id, entity);
+    }
+    for (int id : file.references.toIntArray()) {
+      if (!counterparts.containsKey(id)) {
+        counterparts.put(id, deletions.livingOrNone(entities.applyAsInt(id)));
+      }
+    }
+    return counterparts;
+  }
+}

@@ -1,0 +1,117 @@
+package dev.hfsm.runtime.internal.saved;
+
+import dev.hfsm.chart.EntityVar;
+import dev.hfsm.runtime.internal.rules.PushTicket;
+import dev.hfsm.table.internal.Table;
+import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
+import it.unimi.dsi.fastutil.ints.IntSortedSet;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns rows into bytes. Texts and objects are set aside, each once, and the rows hold their
+ * numbers.
+ */
+public final class Packer implements Sink {
+  public final List<String> texts = new ArrayList<>();
+  public final List<Object> objects = new ArrayList<>();
+
+  /** For each object, where it was first found. */
+  public final List<String> places = new ArrayList<>();
+
+  /** The entities that variables name. */
+  public final IntSortedSet references = new IntRBTreeSet();
+
+  private final Output out = new Output();
+  private final Map<String, Integer> textNumbers = new HashMap<>();
+  private final IdentityHashMap<Object, Integer> objectNumbers = new IdentityHashMap<>();
+  private final boolean staysInMemory;
+  private String machine = "";
+  private int owner;
+
+  /** Rows that stay in memory keep their transient variables, and the tickets of their pushes. */
+  public Packer(boolean staysInMemory) {
+    this.staysInMemory = staysInMemory;
+  }
+
+  public void add(Table table, int row) {
+    machine = table.chart.name();
+    owner = table.entities.get(row);
+    out.count(owner);
+    new RowWriter(table, this).write(row);
+  }
+
+  /** Adds the rows that have an entity, in their order. */
+  public void addAll(Table table) {
+    for (int row = 0; row < table.columns.end(); row++) {
+      if (table.entities.get(row) != EntityVar.NONE && !table.leaving.contains(row)) {
+        add(table, row);
+      }
+    }
+  }
+
+  public byte[] rows() {
+    return out.toArray();
+  }
+
+  @Override
+  public void count(long value) {
+    out.count(value);
+  }
+
+  @Override
+  public void fixed32(int bits) {
+    out.fixed32(bits);
+  }
+
+  @Override
+  public void fixed64(long bits) {
+    out.fixed64(bits);
+  }
+
+  @Override
+  public void text(@Nullable String text) {
+    if (text != null && !textNumbers.containsKey(text)) {
+      texts.add(text);
+      textNumbers.put(text, texts.size());
+    }
+    out.count(textNumbers.getOrDefault(text, 0));
+  }
+
+  @Override
+  public void entity(int entity) {
+    if (entity != EntityVar.NONE) {
+      references.add(entity);
+    }
+    out.count(entity == EntityVar.NONE ? 0 : entity + 1L);
+  }
+
+  @Override
+  public void object(@Nullable Object value, String kind, String name) {
+    Object object = !staysInMemory && value instanceof PushTicket ticket ? ticket.message : value;
+    if (object != null && !objectNumbers.containsKey(object)) {
+      objects.add(object);
+      places.add(
+          staysInMemory
+              ? ""
+              : "Machine '" + machine + "', entity " + owner + ": " + kind + " '" + name + "'");
+      objectNumbers.put(object, objects.size());
+    }
+    out.count(objectNumbers.getOrDefault(object, 0));
+  }
+
+  @Override
+  public void random(long seed, long draws) {
+    out.fixed64(seed);
+    out.count(draws);
+  }
+
+  @Override
+  public boolean takesTransient() {
+    return staysInMemory;
+  }
+}
