@@ -32,6 +32,9 @@ public final class Schedule {
   private final ShortColumn nextTurn;
   private final FloatColumn turnDelta;
 
+  /** For a row that is not live, the count of {@link #physicsSteps} when it ceased to be. */
+  private final IntColumn haltedAtStep;
+
   /** The paced rows by the frame of their next turn. */
   private final RowSet[] wheel = new RowSet[WHEEL];
 
@@ -56,6 +59,7 @@ public final class Schedule {
     turnDelta = new FloatColumn(columns, 0);
     lastTurnAt = new DoubleColumn(columns, 0);
     physicsStepsSeen = new IntColumn(columns, 0);
+    haltedAtStep = new IntColumn(columns, 0);
     Arrays.setAll(wheel, frame -> new RowSet(columns));
   }
 
@@ -73,7 +77,7 @@ public final class Schedule {
   private void endTurns() {
     framed.removeAll(turn);
     for (int row = turn.next(0); row != RowSet.END; row = turn.next(row + 1)) {
-      physicsStepsSeen.set(row, physicsSteps);
+      physicsStepsSeen.set(row, stepsFor(row));
     }
     turn.clear();
     for (int row = caughtUp.next(0); row != RowSet.END; row = caughtUp.next(row + 1)) {
@@ -86,6 +90,11 @@ public final class Schedule {
   private void beginTurns() {
     RowSet due = wheel[position];
     for (int row = due.next(0); row != RowSet.END; row = due.next(row + 1)) {
+      if (!isLive(row)) {
+        // The time since its last turn waits for one that it can take.
+        book(row, interval.get(row));
+        continue;
+      }
       if (interval.get(row) == 1) {
         caughtUp.add(row);
       } else {
@@ -120,7 +129,11 @@ public final class Schedule {
 
   /** Returns how many fixed steps have come due since a paced row's last turn. */
   public int stepsOwed(int row) {
-    return physicsSteps - physicsStepsSeen.get(row);
+    return stepsFor(row) - physicsStepsSeen.get(row);
+  }
+
+  private int stepsFor(int row) {
+    return isLive(row) ? physicsSteps : haltedAtStep.get(row);
   }
 
   public int interval(int row) {
@@ -153,7 +166,7 @@ public final class Schedule {
       // The frame that may be under way is still the row's.
       turnDelta.set(row, delta(row));
       lastTurnAt.set(row, clocks.now(row));
-      physicsStepsSeen.set(row, physicsSteps);
+      physicsStepsSeen.set(row, stepsFor(row));
       paced.add(row);
       turn.add(row);
     } else if (!caughtUp.contains(row)) {
@@ -172,8 +185,9 @@ public final class Schedule {
 
   void setTimeScale(int row, float scale) {
     uniform &= scale == 1;
+    int owed = stepsOwed(row);
     timeScale.set(row, scale);
-    refreshPace(row);
+    refreshPace(row, owed);
   }
 
   public boolean isDeactivated(int row) {
@@ -181,8 +195,9 @@ public final class Schedule {
   }
 
   void setDeactivated(int row, boolean value) {
+    int owed = stepsOwed(row);
     deactivated.set(row, value);
-    refreshPace(row);
+    refreshPace(row, owed);
   }
 
   /** Returns whether a row's time passes with the table's. */
@@ -195,7 +210,13 @@ public final class Schedule {
     refresh(row);
   }
 
-  private void refreshPace(int row) {
+  private void refreshPace(int row, int stepsOwed) {
+    if (!isLive(row)) {
+      haltedAtStep.set(row, physicsSteps);
+    }
+    if (paced.contains(row)) {
+      physicsStepsSeen.set(row, physicsSteps - stepsOwed);
+    }
     clocks.setPace(row, deactivated.contains(row) ? 0 : timeScale.get(row));
     refresh(row);
   }

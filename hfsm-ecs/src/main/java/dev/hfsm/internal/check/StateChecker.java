@@ -115,6 +115,11 @@ final class StateChecker {
             type.place(),
             "a choice must always have a way on. End its polled transitions with one that has 'when: true'.");
       }
+      if (transitions.stream().anyMatch(each -> each.every() > 0)) {
+        problems.error(
+            type.place(),
+            "a choice decides once, when it is entered, so its transitions cannot have 'every'. Remove it.");
+      }
     }
   }
 

@@ -96,27 +96,38 @@ public final class Calls {
     StateNode node = crowd.node(state);
     int label = crowd.lookups.label(node, labelName);
     PushTicket ticket = new PushTicket(engine.directory, crowd.table.entities.get(row), message);
-    if (!engine.isBusy() && crowd.table.fresh.contains(row)) {
+    if (node.isRoot()) {
+      refuse(crowd, row, Command.PUSH_QUEUED, node, Refusal.NOT_IN_FSM);
+    } else if (crowd.context.isFor(row)) {
+      if (crowd.table.isStopped(row)) {
+        refuse(crowd, row, Command.PUSH_QUEUED, node, Refusal.STOPPED);
+      } else {
+        crowd.deferred.queuePush(row, node, label, ticket);
+      }
+    } else if (engine.isBusy()) {
+      engine.mailbox.post(crowd, row, Mailbox.PUSH_QUEUED, node.index, label, 0, ticket);
+      ticket.enterMailbox();
+    } else {
+      crowd.requireRoom(crowd.table.pushes.size(row), row, "queued pushes");
       int mark = engine.beginCall();
-      crowd.lifecycle.startIfNew(row);
+      queuePushNow(crowd, row, node, label, ticket);
       endCall(crowd, row, mark);
     }
-    if (node.isRoot() || crowd.table.isStopped(row)) {
-      refuse(
-          crowd,
-          row,
-          Command.PUSH_QUEUED,
-          node,
-          node.isRoot() ? Refusal.NOT_IN_FSM : Refusal.STOPPED);
-      return ticket;
-    }
-    crowd.deferred.queuePush(row, node, label, ticket);
-    if (!engine.isBusy()) {
-      endCall(crowd, row, engine.beginCall());
-    } else if (!crowd.context.isFor(row)) {
-      engine.mailbox.post(crowd, row, Mailbox.SETTLE, 0, ChartSpec.NONE, 0, null);
-    }
     return ticket;
+  }
+
+  static void queuePushNow(
+      Crowd crowd, int row, StateNode node, int label, @Nullable Object ticket) {
+    crowd.lifecycle.startIfNew(row);
+    if (crowd.table.isStopped(row)) {
+      crowd.requests.refuseAsStep(row, Command.PUSH_QUEUED, node, Refusal.STOPPED);
+      return;
+    }
+    try {
+      crowd.deferred.queuePush(row, node, label, ticket);
+    } catch (IllegalStateException full) {
+      crowd.fault(row, full);
+    }
   }
 
   private Result refuse(Crowd crowd, int row, Command command, StateNode node, Refusal refusal) {

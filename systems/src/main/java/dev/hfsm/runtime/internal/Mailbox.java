@@ -2,6 +2,7 @@ package dev.hfsm.runtime.internal;
 
 import dev.hfsm.chart.internal.Command;
 import dev.hfsm.chart.internal.Limits;
+import dev.hfsm.runtime.internal.rules.PushTicket;
 import dev.hfsm.table.internal.IntColumn;
 import dev.hfsm.table.internal.RowSet;
 import dev.hfsm.table.internal.Table;
@@ -17,8 +18,8 @@ final class Mailbox {
   /** In place of a command: an instant event. */
   static final int RAISE = -1;
 
-  /** In place of a command: a push has been queued. */
-  static final int SETTLE = -2;
+  /** In place of a command: a push to be queued, whose ticket is the message. */
+  static final int PUSH_QUEUED = -2;
 
   private static final Command[] COMMANDS = Command.values();
 
@@ -30,7 +31,7 @@ final class Mailbox {
   /**
    * Posts a call.
    *
-   * @param kind the ordinal of a command, {@link #RAISE} or {@link #SETTLE}
+   * @param kind the ordinal of a command, {@link #RAISE} or {@link #PUSH_QUEUED}
    * @param subject the index of its state or event
    */
   void post(
@@ -79,6 +80,9 @@ final class Mailbox {
   private static void open(Letter letter, int wave) {
     Crowd crowd = letter.crowd;
     int row = letter.row;
+    if (letter.message instanceof PushTicket ticket && !ticket.leaveMailbox()) {
+      return;
+    }
     int rounds = crowd.mail.count(row, wave);
     if (letter.kind >= 0) {
       crowd.mail.hasRequest.remove(row);
@@ -91,8 +95,9 @@ final class Mailbox {
       crowd.deferred.faultForCycle(row);
     } else if (letter.kind == RAISE) {
       Calls.raiseNow(crowd, row, letter.subject, letter.payload, letter.message);
-    } else if (letter.kind == SETTLE) {
-      crowd.lifecycle.startIfNew(row);
+    } else if (letter.kind == PUSH_QUEUED) {
+      Calls.queuePushNow(
+          crowd, row, crowd.chart.states[letter.subject], letter.label, letter.message);
     } else {
       Calls.requestNow(
           crowd,

@@ -47,12 +47,9 @@ public final class Leaving {
     StateNode state = code.node;
     if (state.parallel) {
       for (int region = state.children.length - 1; region >= 0; region--) {
-        // A change of the machine can leave a region that has not been entered.
-        if (paths.isActive(row, state.children[region])) {
-          // The regions of an exit state have not been entered.
+        // An exit state, or a change of the machine, leaves regions that have not been entered.
         if (paths.isActive(row, state.children[region])) {
           exit(row, state.children[region]);
-        }
         }
       }
     } else if (state.children.length > 0) {

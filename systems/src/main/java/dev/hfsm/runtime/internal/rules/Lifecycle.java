@@ -57,6 +57,8 @@ public final class Lifecycle {
 
   private void initialize(int row) {
     for (StateCode state : crowd.program.statesWith(Hook.INIT)) {
+      // The hook may read the state's timer and counters, which have never been set.
+      state.slot.restart(row, table.clocks.now(row), ChartSpec.NONE);
       crowd.run(row, state, Hook.INIT);
     }
     for (int variable = 0; variable < table.values.length; variable++) {

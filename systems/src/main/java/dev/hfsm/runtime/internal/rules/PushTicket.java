@@ -17,11 +17,23 @@ public final class PushTicket implements QueuedPush {
   private final Directory directory;
   private final int entity;
   private boolean done;
+  private boolean inMailbox;
 
   public PushTicket(Directory directory, int entity, @Nullable Object message) {
     this.directory = directory;
     this.entity = entity;
     this.message = message;
+  }
+
+  public void enterMailbox() {
+    inMailbox = true;
+  }
+
+  /** Returns whether it was in the mailbox, and so has not been cancelled there. */
+  public boolean leaveMailbox() {
+    boolean was = inMailbox;
+    inMailbox = false;
+    return was;
   }
 
   void markDone() {
@@ -31,7 +43,7 @@ public final class PushTicket implements QueuedPush {
   @Override
   public Outcome outcome() {
     Crowd crowd = directory.crowdOf(entity);
-    if (crowd != null && entryIn(crowd.table.pushes) != RowQueue.END) {
+    if (inMailbox || (crowd != null && entryIn(crowd.table.pushes) != RowQueue.END)) {
       return Outcome.PENDING;
     }
     return done ? Outcome.DONE : Outcome.CANCELLED;
@@ -39,6 +51,9 @@ public final class PushTicket implements QueuedPush {
 
   @Override
   public boolean cancel() {
+    if (leaveMailbox()) {
+      return true;
+    }
     Crowd crowd = directory.crowdOf(entity);
     if (crowd == null || outcome() != Outcome.PENDING) {
       return false;

@@ -109,7 +109,10 @@ final class Offers {
     float payload = onEvent ? context.payload(row) : 0;
     Object message = onEvent ? context.message(row) : null;
     if (crowd.program.holdsTransitions && !wasHeld && !crowd.holds.mayGo(row, node)) {
-      crowd.holds.hold(row, node, pass, payload, message);
+      // One that would have lost to an earlier choice is not kept for later either.
+      if (!crowd.choices.conflicts(row, node)) {
+        crowd.holds.hold(row, node, pass, payload, message);
+      }
       return Outcome.LIST_GOES_ON;
     }
     if (crowd.choices.conflicts(row, node)) {

@@ -1,0 +1,171 @@
+package dev.hfsm.oracle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.artemis.World;
+import com.artemis.WorldConfigurationBuilder;
+import dev.hfsm.HfsmPlugin;
+import dev.hfsm.MachineBuilder;
+import dev.hfsm.MachineFile;
+import dev.hfsm.runtime.Hfsm;
+import dev.hfsm.runtime.Machine;
+import dev.hfsm.runtime.QueuedPush;
+import dev.hfsm.runtime.QueuedPush.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Rules where two features meet, each as its smallest case. */
+class CornerCasesTest {
+  private final List<String> log = new ArrayList<>();
+  private Machine machine;
+  private World world;
+  private Hfsm hfsm;
+
+  @Test
+  void aParallelExitStateDoesNotExitRegionsThatItNeverEntered() {
+    int e =
+        start(
+            parse("states: {a: {}, b: {type: parallel, exit: log(), states: {r: {exit: log()}}}}"));
+
+    hfsm.setExit(e, machine.state("b"));
+    hfsm.goTo(e, "b");
+
+    assertThat(log).containsExactly("/b");
+  }
+
+  @Test
+  void anInitHookSeesATimerOfZero() {
+    start(parse("{variables: {late: bool}, states: {a: {init: late = after(1)}}}"));
+    tick(5);
+
+    int e = add();
+    hfsm.start(e);
+
+    assertThat(hfsm.valueOf(e, "late")).isEqualTo(false);
+  }
+
+  @Test
+  void aPushQueuedByAnotherEntityComesAfterTheReceiversOwn() {
+    int receiver = 1;
+    start(
+        parse(
+                "states: {idle: {}, a: {update: order()}, b: {update: pushQueued(own)}, own: {enter: log()}, told: {enter: log()}}")
+            .action(
+                "order", agent -> hfsm.pushQueued(receiver, machine.state("told"), null, null)));
+    hfsm.goTo(0, "a");
+    hfsm.goTo(add(), "b");
+
+    tick(0.1f);
+
+    assertThat(log).containsExactly("/own", "/told");
+  }
+
+  @Test
+  void aPushQueuedByAnotherEntityCanBeCancelledInTheMailbox() {
+    List<Outcome> outcomes = new ArrayList<>();
+    int sender =
+        start(
+            parse("states: {idle: {}, a: {enter: order()}, told: {enter: log()}}")
+                .action(
+                    "order",
+                    agent -> {
+                      QueuedPush push = hfsm.pushQueued(1, machine.state("told"), null, null);
+                      outcomes.add(push.outcome());
+                      push.cancel();
+                      outcomes.add(push.outcome());
+                    }));
+    add();
+
+    hfsm.goTo(sender, "a");
+
+    assertThat(outcomes).containsExactly(Outcome.PENDING, Outcome.CANCELLED);
+    assertThat(log).isEmpty();
+  }
+
+  @Test
+  void anEntityWithAnIntervalIsGivenExactlyTheTimeForWhichItWasActivated() {
+    float[] sums = new float[2];
+    int e =
+        start(
+            parse("{update: frame(), physicsUpdate: fixed(), states: {a: {}}}")
+                .action("frame", agent -> sums[0] += agent.delta())
+                .action("fixed", agent -> sums[1] += agent.delta()));
+    hfsm.setSeed(e, 0);
+    hfsm.setInterval(e, 4);
+
+    tick(0.25f);
+    hfsm.deactivate(e);
+    for (int frame = 0; frame < 6; frame++) {
+      tick(0.25f);
+    }
+    hfsm.activate(e);
+    tick(0.25f);
+
+    assertThat(sums).containsExactly(0.5f, 0.5f);
+  }
+
+  @Test
+  void aTransitionThatLosesToAnEarlierChoiceIsNotHeld() {
+    int e =
+        start(
+            parse(
+                """
+        events: go
+        priority: inner-first
+        states:
+          body:
+            type: parallel
+            leaveWhen: after(1)
+            transitions: [{to: away, event: go}]
+            states:
+              legs: {states: {stand: {transitions: [{to: run, event: go}]}, run: {}}}
+          away: {}
+        """));
+
+    hfsm.raise(e, "go");
+    tick(2);
+
+    assertThat(hfsm.path(e)).isEqualTo("/body/legs/run");
+  }
+
+  @Test
+  void aChoiceCannotUseEvery() {
+    assertThatThrownBy(
+            () ->
+                parse(
+                        "states: {a: {}, c: {type: choice, transitions: [{to: a, when: true, every: 1}]}}")
+                    .build())
+        .hasMessageContaining("cannot have 'every'");
+  }
+
+  private MachineBuilder parse(String yaml) {
+    return MachineFile.parse(yaml, "corner.yaml")
+        .action("log", agent -> log.add(agent.state().path()));
+  }
+
+  private int start(MachineBuilder builder) {
+    machine = builder.build();
+    world =
+        new World(
+            new WorldConfigurationBuilder()
+                .with(new HfsmPlugin(machine).physicsStep(0.25f))
+                .build());
+    hfsm = world.getSystem(Hfsm.class);
+    int entity = add();
+    hfsm.start(entity);
+    return entity;
+  }
+
+  private int add() {
+    int entity = world.create();
+    hfsm.add(entity, machine);
+    return entity;
+  }
+
+  private void tick(float delta) {
+    world.setDelta(delta);
+    world.process();
+  }
+}
