@@ -1,0 +1,54 @@
+package dev.hfsm.oracle;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+
+/** The seeded choices that make one case. */
+final class Chance {
+  private final SplittableRandom random;
+  private final Map<String, Boolean> features = new HashMap<>();
+  private final double richness;
+
+  Chance(long seed) {
+    random = new SplittableRandom(seed);
+    richness = pick(0.25, 0.5, 0.75, 1.0);
+  }
+
+  /**
+   * Returns whether to use a feature here. Each case leaves some features out altogether, because
+   * the engine takes other paths for a chart that lacks them.
+   */
+  boolean uses(String feature, double probability) {
+    return features.computeIfAbsent(feature, name -> of(richness)) && of(probability);
+  }
+
+  boolean of(double probability) {
+    return random.nextDouble() < probability;
+  }
+
+  int below(int bound) {
+    return random.nextInt(bound);
+  }
+
+  @SafeVarargs
+  final <T> T pick(T... options) {
+    return options[below(options.length)];
+  }
+
+  <T> T from(List<T> options) {
+    return options.get(below(options.size()));
+  }
+
+  /** Returns from one to {@code most} values. */
+  <T> List<T> some(int most, Supplier<T> supplier) {
+    List<T> values = new ArrayList<>();
+    for (int i = below(most); i >= 0; i--) {
+      values.add(supplier.get());
+    }
+    return values;
+  }
+}
