@@ -135,6 +135,15 @@ class BadFileTest {
   }
 
   @Test
+  void leftoversOfCopyingAreNamed() {
+    assertThat(Checked.onlyError("```yaml\nstates: {a: }\n```").message()).contains("Markdown");
+    assertThat(Checked.onlyError("// guard\n{\n\"states\": {}}").message())
+        .contains("Start comments with '#'");
+    assertThat(Checked.onlyError("name:\u00a0m\nstates: {a: }").message())
+        .contains("no-break space");
+  }
+
+  @Test
   void aMissingFileOrAFolderIsRefused(@TempDir Path folder) {
     assertThatThrownBy(() -> MachineFile.load(folder.resolve("no.yaml")))
         .isInstanceOf(MachineException.class)

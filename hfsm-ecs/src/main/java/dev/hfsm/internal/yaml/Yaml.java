@@ -93,6 +93,21 @@ public final class Yaml {
     String problem = String.valueOf(e.getProblem()).replaceAll("\\p{Cc}", " ");
     if (TAB_INDENT.matcher(source).find() || problem.contains("TAB")) {
       problems.error(place, "YAML does not allow a tab here. Indent and separate with spaces.");
+    } else if (source.startsWith("```")) {
+      problems.error(place, "this is the fence of a Markdown code block. Remove the line.");
+    } else if (text.lines()
+        .limit(line + 1L)
+        .anyMatch(each -> each.stripLeading().startsWith("//"))) {
+      problems.error(
+          place,
+          "a line here or above starts with '//', which is no comment in YAML or JSON. Start comments with '#'.");
+    } else if (text.lines()
+        .limit(line + 1L)
+        .skip(Math.max(line - 1, 0))
+        .anyMatch(each -> each.contains("\u00a0"))) {
+      problems.error(
+          place,
+          "this line or the one above holds a no-break space. Replace it with a plain space.");
     } else if (LEADING_BANG.matcher(source).find()) {
       problems.error(place, NEGATION);
     } else if (source.codePoints().anyMatch(Words::isCurlyQuote)) {
