@@ -2,6 +2,7 @@ package dev.hfsm.bench;
 
 import dev.hfsm.bench.crowd.Contender;
 import dev.hfsm.bench.crowd.Load;
+import dev.hfsm.bench.workload.Workload;
 import dev.hfsm.bench.world.Simulation;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -35,13 +36,20 @@ public class CrowdBenchmark {
   @Param({"busy", "calm", "asleep"})
   public String load;
 
+  /** Whether the JVM has run other charts and callbacks first, as a game's has. */
+  @Param("false")
+  public boolean mixed;
+
   private Simulation crowd;
 
   /** Builds the contender, and spreads its crowd over the states. */
   @Setup
   public void setUp(BenchmarkParams params) {
-    String method = params.getBenchmark().substring(params.getBenchmark().lastIndexOf('.') + 1);
-    crowd = Contender.named(method).simulation(agents, Load.named(load));
+    Contender contender = Contender.named(params.getBenchmark());
+    if (mixed) {
+      Workload.runAll(contender);
+    }
+    crowd = contender.simulation(agents, Load.named(load));
     crowd.run(Simulation.WARM_UP_FRAMES);
   }
 

@@ -12,8 +12,11 @@ public enum Contender {
   HFSM_TUNED,
   INPUTS_ONLY;
 
-  /** Finds the contender of a benchmark method, such as {@code gdxAi}. */
-  public static Contender named(String method) {
+  /**
+   * Finds the contender of a benchmark method, such as {@code gdxAi}, with or without its class.
+   */
+  public static Contender named(String benchmark) {
+    String method = benchmark.substring(benchmark.lastIndexOf('.') + 1);
     return valueOf(method.replaceAll("([A-Z])", "_$1").toUpperCase(Locale.ROOT));
   }
 
