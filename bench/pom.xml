@@ -22,6 +22,10 @@
       <artifactId>hfsm-ecs</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hfsm</groupId>
+      <artifactId>hfsm-editor</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -21,6 +21,10 @@
       <artifactId>hfsm-ecs</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.hfsm</groupId>
+      <artifactId>hfsm-editor</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

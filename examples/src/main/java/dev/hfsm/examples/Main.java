@@ -42,6 +42,11 @@ public final class Main implements Callable<Integer> {
   boolean headless;
 
   @Option(
+      names = "--debug",
+      description = "Serves the debugger's page. A headless run then keeps real time until Ctrl+C.")
+  boolean debug;
+
+  @Option(
       names = "--png",
       paramLabel = "FILE",
       description = "Draws the last frame (headless: EXAMPLE.png).")
@@ -93,7 +98,11 @@ public final class Main implements Callable<Integer> {
         if (!headless) {
           out.println("There is no display to use, so this runs headless.");
         }
-        Headless.run(game, frames == null ? HEADLESS_FRAMES : frames, out);
+        if (debug) {
+          Headless.runInRealTime(game, frames == null ? Long.MAX_VALUE : frames);
+        } else {
+          Headless.run(game, frames == null ? HEADLESS_FRAMES : frames, out);
+        }
         picture = png == null ? Path.of(game.name() + ".png") : png;
       }
       game.report(out);
@@ -106,7 +115,7 @@ public final class Main implements Callable<Integer> {
   }
 
   private Game newGame() {
-    return new Crowd(agents, Crowd.builtInMachine());
+    return new Crowd(agents, Crowd.builtInMachine(), Crowd.debugger().enabled(debug));
   }
 
   private void require(boolean holds, String message) {

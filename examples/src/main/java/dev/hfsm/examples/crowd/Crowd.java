@@ -9,6 +9,7 @@ import dev.hfsm.HfsmPlugin;
 import dev.hfsm.MachineBuilder;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.State;
+import dev.hfsm.editor.DebuggerPlugin;
 import dev.hfsm.examples.stage.Canvas;
 import dev.hfsm.examples.stage.Game;
 import dev.hfsm.examples.stage.Resources;
@@ -67,6 +68,14 @@ public final class Crowd implements Game {
         .behavior("circle", Steering.Circle.class, Parameter.FLOAT)
         .behavior("corpse", Corpse.class)
         .build();
+  }
+
+  /** Returns a debugger whose breaks also hold what moves and hurts the guards. */
+  public static DebuggerPlugin debugger() {
+    return new DebuggerPlugin()
+        .alsoHold(Intruder.class)
+        .alsoHold(MoveSystem.class)
+        .alsoHold(SenseSystem.class);
   }
 
   /** Returns the world. */

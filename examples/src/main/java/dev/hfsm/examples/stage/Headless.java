@@ -2,8 +2,9 @@ package dev.hfsm.examples.stage;
 
 import java.io.PrintWriter;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 
-/** Runs a game without a window, as fast as it goes, in frames of 1/60 s. */
+/** Runs a game without a window, in frames of 1/60 s. */
 public final class Headless {
   /** The seconds of one frame. */
   public static final float DELTA = 1 / 60f;
@@ -12,7 +13,7 @@ public final class Headless {
 
   private Headless() {}
 
-  /** Runs some frames, and shows the progress as a row of dots. */
+  /** Runs some frames as fast as they go, and shows the progress as a row of dots. */
   public static void run(Game game, int frames, PrintWriter out) {
     out.printf(Locale.ROOT, "Running the %s for %,d frames ", game.name(), frames);
     long dots = 0;
@@ -24,5 +25,14 @@ public final class Headless {
       }
     }
     out.println();
+  }
+
+  /** Runs some frames at the pace of a window, for someone who watches through the debugger. */
+  public static void runInRealTime(Game game, long frames) throws InterruptedException {
+    for (long frame = 0; frame < frames; frame++) {
+      long end = System.nanoTime() + (long) (DELTA * 1e9);
+      game.update(DELTA);
+      TimeUnit.NANOSECONDS.sleep(end - System.nanoTime());
+    }
   }
 }
