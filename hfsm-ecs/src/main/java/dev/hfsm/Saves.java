@@ -2,6 +2,7 @@ package dev.hfsm;
 
 import com.artemis.World;
 import dev.hfsm.chart.EntityVar;
+import dev.hfsm.runtime.Dropped;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.Crowd;
 import dev.hfsm.runtime.internal.Deletions;
@@ -10,9 +11,9 @@ import dev.hfsm.runtime.internal.saved.Arrivals;
 import dev.hfsm.runtime.internal.saved.Packer;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +62,10 @@ public final class Saves {
 
   /** Saves one entity. */
   public byte[] save(int entity) {
-    return SaveFile.write(pack(entity), OptionalDouble.empty(), codec);
+    engine.requireIdle("save");
+    Packer packer = new Packer(false);
+    packer.add(engine.crowdOf(entity).table, engine.directory.rowOf(entity));
+    return SaveFile.write(packer, OptionalDouble.empty(), codec);
   }
 
   /** Loads a save into new entities. Variables that name an entity outside the save become none. */
@@ -92,13 +96,6 @@ public final class Saves {
     return load(file, id -> file.ids.contains(id) ? entity : others.applyAsInt(id));
   }
 
-  Packer pack(int entity) {
-    engine.requireIdle("save");
-    Packer packer = new Packer(false);
-    packer.add(engine.crowdOf(entity).table, engine.directory.rowOf(entity));
-    return packer;
-  }
-
   SaveFile readOne(byte[] save) {
     SaveFile file = read(save);
     if (file.ids.size() != 1) {
@@ -124,31 +121,36 @@ public final class Saves {
     return file;
   }
 
-  Loaded load(SaveFile file, IntUnaryOperator entities) {
+  private Loaded load(SaveFile file, IntUnaryOperator entities) {
+    Arrival arrival = plan(file, entities);
+    int[] loaded =
+        file.ids
+            .intStream()
+            .map(arrival.counterparts())
+            .filter(entity -> entity != EntityVar.NONE)
+            .toArray();
+    return new Loaded(arrival.counterparts(), loaded, place(List.of(arrival)));
+  }
+
+  /** A save that can be loaded, and the entity or none for each of its ids. */
+  record Arrival(SaveFile file, Int2IntMap counterparts) {}
+
+  List<Dropped> place(List<Arrival> planned) {
     engine.drainIfIdle();
-    Int2IntMap counterparts = map(file, entities);
     Arrivals arrivals = new Arrivals(engine);
-    IntArrayList loaded = new IntArrayList();
     int mark = engine.beginCall();
     try {
-      file.accumulator.ifPresent(seconds -> engine.frame.accumulator = seconds);
-      file.forEachRow(
-          (id, row) -> {
-            int entity = counterparts.get(id.intValue());
-            if (entity == EntityVar.NONE) {
-              arrivals.skip(id, row);
-            } else {
-              arrivals.place(entity, row, counterparts);
-              loaded.add(entity);
-            }
-          });
-      return new Loaded(counterparts, loaded.toIntArray(), arrivals.complete());
+      for (Arrival each : planned) {
+        each.file().accumulator.ifPresent(seconds -> engine.frame.accumulator = seconds);
+        each.file().forEachRow((id, row) -> arrivals.place(id, row, each.counterparts()));
+      }
+      return arrivals.complete();
     } finally {
       engine.endCall(mark);
     }
   }
 
-  private Int2IntMap map(SaveFile file, IntUnaryOperator entities) {
+  Arrival plan(SaveFile file, IntUnaryOperator entities) {
     Int2IntMap counterparts = new Int2IntOpenHashMap();
     IntSet taken = new IntOpenHashSet();
     Deletions deletions = engine.deletions();
@@ -171,6 +173,6 @@ public final class Saves {
         counterparts.put(id, deletions.livingOrNone(entities.applyAsInt(id)));
       }
     }
-    return counterparts;
+    return new Arrival(file, counterparts);
   }
 }

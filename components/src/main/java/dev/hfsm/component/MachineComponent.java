@@ -1,6 +1,9 @@
 package dev.hfsm.component;
 
+import com.artemis.annotations.EntityId;
+import com.artemis.utils.IntBag;
 import dev.hfsm.component.internal.Handle;
+import dev.hfsm.component.internal.Handles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +20,16 @@ public final class MachineComponent extends Handle {
    */
   public @Nullable String machine;
 
+  /** For Artemis's serializers, which remap ids only in a public field. A game leaves it alone. */
+  @EntityId public IntBag references = Handles.NO_REFERENCES;
+
   /** For Artemis, which pools the component. */
   public MachineComponent() {}
 
   @Override
   protected void reset() {
     machine = null;
+    references = Handles.NO_REFERENCES;
     super.reset();
   }
 }

@@ -9,6 +9,9 @@ public abstract class Handle extends PooledComponent {
   static final int UNBOUND = -1;
   static final int RETIRED = -2;
 
+  /** Is set only while an Artemis serializer is at work, and has the name that its files show. */
+  @Nullable Parcel state;
+
   transient int entity = UNBOUND;
   transient @Nullable IntConsumer release;
 
@@ -17,6 +20,7 @@ public abstract class Handle extends PooledComponent {
   protected void reset() {
     IntConsumer owner = release;
     int lost = entity;
+    state = null;
     release = null;
     entity = UNBOUND;
     if (owner != null) {

@@ -150,7 +150,7 @@ public final class Schedule {
     setInterval(row, frames, turnIn);
     turn.remove(row);
     lastTurnAt.set(row, clocks.now(row) - seconds);
-    physicsStepsSeen.set(row, physicsSteps - steps);
+    physicsStepsSeen.set(row, stepsFor(row) - steps);
     refresh(row);
   }
 

@@ -104,10 +104,15 @@ public final class Table {
   /** Gives an entity a new row with the chart's defaults. */
   public int add(int entity) {
     int row = columns.acquire();
-    entities.set(row, entity);
-    highestEntity = Math.max(highestEntity, entity);
+    assign(row, entity);
     fresh.add(row);
     return row;
+  }
+
+  /** Makes a row an entity's. */
+  public void assign(int row, int entity) {
+    entities.set(row, entity);
+    highestEntity = Math.max(highestEntity, entity);
   }
 
   /** Frees a row that is in no state and has nothing deferred. */

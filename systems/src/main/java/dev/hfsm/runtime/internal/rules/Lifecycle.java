@@ -113,6 +113,12 @@ public final class Lifecycle {
     table.release(row);
   }
 
+  /** Frees a row without a hook. */
+  public void discard(int row) {
+    abandon(row);
+    retire(row);
+  }
+
   private void halt(int row) {
     table.setRunning(row, false);
     table.events.clear(row);

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.saved;
 
+import dev.hfsm.chart.EntityVar;
 import dev.hfsm.runtime.Dropped;
 import dev.hfsm.runtime.internal.Crowd;
 import dev.hfsm.runtime.internal.Engine;
@@ -25,16 +26,19 @@ public final class Arrivals {
   }
 
   /**
-   * Puts a saved row in the place of the one that an entity has, if any. The engine must be busy.
+   * Puts a saved row in the place of the one that its entity has, if any. The engine must be busy.
    *
    * @param entities gives the living entity, or none, for an id in the save
    */
-  public void place(int entity, SavedRow saved, IntUnaryOperator entities) {
+  public void place(int id, SavedRow saved, IntUnaryOperator entities) {
+    int entity = entities.applyAsInt(id);
+    if (entity == EntityVar.NONE) {
+      losses.add(saved.machine(), Dropped.Kind.ENTITY, "", id);
+      return;
+    }
     Crowd before = engine.directory.crowdOf(entity);
     if (before != null) {
-      int lost = engine.directory.rowOf(entity);
-      before.lifecycle.abandon(lost);
-      before.lifecycle.retire(lost);
+      before.lifecycle.discard(engine.directory.rowOf(entity));
     }
     Crowd crowd = engine.crowds.named(saved.machine());
     int row = crowd.table.add(entity);
@@ -42,11 +46,6 @@ public final class Arrivals {
     Counterparts found = counterparts.computeIfAbsent(crowd, each -> new Counterparts(each.chart));
     new Fitting(crowd, found, saved, row, losses).fit(entities);
     arrived.add(entity);
-  }
-
-  /** Notes that a saved entity has no counterpart in this world. */
-  public void skip(int id, SavedRow saved) {
-    losses.add(saved.machine(), Dropped.Kind.ENTITY, "", id);
   }
 
   /** Enters what the placed rows lack, and returns what they lost. */

@@ -1,7 +1,9 @@
 package dev.hfsm.runtime.internal.saved;
 
 import dev.hfsm.chart.EntityVar;
+import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.runtime.internal.rules.PushTicket;
+import dev.hfsm.table.internal.EntityValues;
 import dev.hfsm.table.internal.Table;
 import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
@@ -22,9 +24,6 @@ public final class Packer implements Sink {
 
   /** For each object, where it was first found. */
   public final List<String> places = new ArrayList<>();
-
-  /** The entities that variables name. */
-  public final IntSortedSet references = new IntRBTreeSet();
 
   private final Output out = new Output();
   private final Map<String, Integer> textNumbers = new HashMap<>();
@@ -52,6 +51,20 @@ public final class Packer implements Sink {
         add(table, row);
       }
     }
+  }
+
+  /** Returns, in ascending order, the entities that a row's variables name in a save. */
+  public static int[] referencesOf(Table table, int row) {
+    IntSortedSet references = new IntRBTreeSet();
+    for (VariableNode variable : table.chart.variables) {
+      if (!variable.spec.isTransient()
+          && table.values[variable.index] instanceof EntityValues values) {
+        references.add(values.get(row));
+        references.add(values.resetValue(row));
+      }
+    }
+    references.remove(EntityVar.NONE);
+    return references.toIntArray();
   }
 
   public byte[] rows() {
@@ -84,9 +97,6 @@ public final class Packer implements Sink {
 
   @Override
   public void entity(int entity) {
-    if (entity != EntityVar.NONE) {
-      references.add(entity);
-    }
     out.count(entity == EntityVar.NONE ? 0 : entity + 1L);
   }
 

@@ -1,0 +1,98 @@
+package dev.hfsm;
+
+import com.artemis.BaseSystem;
+import com.artemis.annotations.SkipWire;
+import dev.hfsm.internal.definition.Place;
+import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.load.FileWatch;
+import dev.hfsm.internal.load.Loader;
+import dev.hfsm.internal.load.Recipe;
+import dev.hfsm.runtime.Hfsm;
+import dev.hfsm.runtime.Machine;
+import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.runtime.internal.Engine;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A system that reloads a machine when its file is saved, with the bindings that it was built with,
+ * and {@linkplain Hfsm#replace replaces} it. It watches each machine of its world that was loaded
+ * from a {@link Path}. A file with errors is reported, and the old machine runs on.
+ *
+ * <p>Add it to the world at normal priority, which is before the machines' frame. One daemon thread
+ * looks at the files until the world is disposed; all else happens on the world's thread. A frame
+ * without a change allocates nothing.
+ */
+@SkipWire
+public final class MachineWatcher extends BaseSystem {
+  private final Consumer<? super Reload> reporter;
+  private final FileWatch watch = new FileWatch();
+  private Crowd[] known = {};
+
+  /** Makes one that prints its reports to the standard error stream. */
+  public MachineWatcher() {
+    this(reload -> System.err.println(reload));
+  }
+
+  /** Makes one that reports each reload, and each refusal, on the world's thread. */
+  public MachineWatcher(Consumer<? super Reload> reporter) {
+    this.reporter = reporter;
+  }
+
+  @Override
+  protected void initialize() {
+    watchNewMachines();
+  }
+
+  @Override
+  protected void processSystem() {
+    watchNewMachines();
+    Path changed = watch.nextChange();
+    if (changed != null) {
+      for (Crowd crowd : known) {
+        if (changed.equals(fileOf(crowd))) {
+          reporter.accept(reload(crowd.machine, changed));
+        }
+      }
+    }
+  }
+
+  @Override
+  protected void dispose() {
+    watch.close();
+  }
+
+  private void watchNewMachines() {
+    Crowd[] all = Engine.of(world).crowds.all();
+    if (!Arrays.equals(all, known)) {
+      known = all;
+      Arrays.stream(all).map(MachineWatcher::fileOf).filter(Objects::nonNull).forEach(watch::add);
+    }
+  }
+
+  private static @Nullable Path fileOf(Crowd crowd) {
+    return crowd.machine.source instanceof Recipe recipe ? recipe.file() : null;
+  }
+
+  private Reload reload(Machine old, Path file) {
+    Problems problems = new Problems();
+    Machine next = Loader.reload(old, file, problems);
+    if (next != null && !next.name().equals(old.name())) {
+      problems.error(
+          Place.of(file.toString()).at(1, 1),
+          "the machine's name is now '"
+              + next.name()
+              + "', but the running one is '"
+              + old.name()
+              + "'. Change it back, or restart the game.");
+    }
+    if (next == null || problems.hasErrors()) {
+      return new Reload(file, false, problems.list(), List.of());
+    }
+    return new Reload(file, true, problems.list(), world.getSystem(Hfsm.class).replace(next));
+  }
+}
