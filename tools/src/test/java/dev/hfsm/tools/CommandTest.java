@@ -1,0 +1,124 @@
+package dev.hfsm.tools;
+
+import static dev.hfsm.tools.Run.hfsm;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandTest {
+  private static final String PASSING =
+      "{machine: {states: {a: }}, steps: {do: start(), active: /a}}";
+  private static final String FAILING = "{machine: {states: {a: }}, steps: {active: /a}}";
+
+  @TempDir Path folder;
+
+  private Path file(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "tset x",
+        "test",
+        "test --among -1 x",
+        "test --among many x",
+        "check",
+        "check --nope x",
+        "diagram",
+        "diagram a b",
+        "diagram --format png x"
+      })
+  void wrongUsageExitsWithTwoAndNoStackTrace(String line) {
+    Run run = hfsm(line.isEmpty() ? new Object[0] : line.split(" ", -1));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err())
+        .containsAnyOf("Usage:", "Did you mean")
+        .doesNotContain("\tat ", "Exception");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"test", "check", "diagram"})
+  void aMissingFileExitsWithOneAndIsNamed(String command) {
+    Run run = hfsm(command, folder.resolve("lost.yaml"));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out() + run.err()).contains("lost.yaml: error: ").doesNotContain("\tat ");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"test", "check", "diagram"})
+  void eachCommandHasHelp(String command) {
+    Run run = hfsm(command, "--help");
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).startsWith("Usage: hfsm " + command);
+  }
+
+  @Test
+  void testEndsWithTheCounts() throws IOException {
+    Path good = file("a good one.yaml", PASSING + "\n---\n" + PASSING);
+    assertThat(hfsm("test", "--among", 20, "--no-sleep", good).lines())
+        .containsExactly("2 passed, 0 failed");
+    assertThat(hfsm("test", good).status()).isZero();
+
+    file("bad.yml", FAILING);
+    Run run = hfsm("test", folder);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.lines()).endsWith("2 passed, 1 failed");
+    assertThat(run.out()).contains("bad.yml:1:");
+  }
+
+  @Test
+  void findingNoScenarioIsAnError() {
+    Run run = hfsm("test", folder);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains("there is no scenario here");
+  }
+
+  @Test
+  void theGuardIsClean() {
+    Run run = hfsm("check", "--strict", "../machines/guard.yaml");
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).doesNotContain("warning", "note", "error");
+  }
+
+  @Test
+  void checkReportsEveryErrorOfEveryFile() throws IOException {
+    Path first =
+        file("first.yaml", "states:\n  a:\n    entr: x()\n    transitions: {to: b, when: true}\n");
+    Path second = file("second.yaml", "");
+    Run run = hfsm("check", first, second);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.lines())
+        .satisfiesExactly(
+            line -> assertThat(line).startsWith(first + ":3:5: error: ").contains("'enter'"),
+            line -> assertThat(line).startsWith(first + ":4:23: error: "),
+            line -> assertThat(line).startsWith(second + ":1:1: error: "));
+  }
+
+  @Test
+  void warningsFailOnlyWhenStrict() throws IOException {
+    Path file = file("m.yaml", "states: {a: , b: }");
+    assertThat(hfsm("check", file).status()).isZero();
+    Run strict = hfsm("check", "--strict", file);
+    assertThat(strict.status()).isEqualTo(1);
+    assertThat(strict.out()).contains("warning: /b: ", "unreachable");
+  }
+
+  @Test
+  void notesNeverFail() throws IOException {
+    Run run =
+        hfsm(
+            "check",
+            "--strict",
+            file("m.yaml", "states: {a: {transitions: {to: b, when: go()}}, b: }"));
+    assertThat(run.status()).isZero();
+    assertThat(run.out()).contains("note: /b: ", "dead end");
+  }
+}
