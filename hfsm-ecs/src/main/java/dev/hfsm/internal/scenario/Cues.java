@@ -42,6 +42,7 @@ public final class Cues {
                   Map.entry("deactivate", ""),
                   Map.entry("delete", ""),
                   Map.entry("answer", "name, value"),
+                  Map.entry("saveAndLoad", ""),
                   Map.entry("interval", "frames"),
                   Map.entry("timeScale", "factor"))));
 
@@ -132,6 +133,7 @@ public final class Cues {
         case "activate" -> stage -> stage.hfsm().activate(stage.entity());
         case "deactivate" -> stage -> stage.hfsm().deactivate(stage.entity());
         case "delete" -> Stage::delete;
+        case "saveAndLoad" -> Stage::saveAndLoad;
         case "answer" -> answer(call);
         default -> throw new IllegalArgumentException(call.name());
       };

@@ -1,6 +1,7 @@
 package dev.hfsm.internal.scenario;
 
 import com.artemis.World;
+import dev.hfsm.Loaded;
 import dev.hfsm.chart.BoolVar;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
@@ -25,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +43,8 @@ final class Others implements Binding.Stub {
   private final IntArrayList entities = new IntArrayList();
   private final List<Expr.Constant> literals;
   private final SplittableRandom random;
-  private final World world;
-  private final Hfsm hfsm;
+  private World world;
+  private Hfsm hfsm;
   private int stirs;
 
   /** Pacing one entity takes the whole crowd off the engine's uniform path, so it starts late. */
@@ -72,6 +74,12 @@ final class Others implements Binding.Stub {
       entities.add(entity);
       machine.chart.root.variables().forEach(variable -> set(entity, variable));
     }
+  }
+
+  void moveTo(World fresh, Loaded loaded) {
+    world = fresh;
+    hfsm = fresh.getSystem(Hfsm.class);
+    entities.replaceAll((IntUnaryOperator) loaded::entity);
   }
 
   /** Gives commands to a third of them, and now and then deletes most, so that rows move. */

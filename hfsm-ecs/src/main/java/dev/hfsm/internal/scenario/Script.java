@@ -1,6 +1,7 @@
 package dev.hfsm.internal.scenario;
 
 import dev.hfsm.Problem;
+import dev.hfsm.SaveException;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.internal.definition.Place;
@@ -80,7 +81,7 @@ public record Script(
       for (Cue cue : commands) {
         try {
           stage.perform(cue.effect);
-        } catch (Fault | IllegalArgumentException | IllegalStateException e) {
+        } catch (Fault | SaveException | IllegalArgumentException | IllegalStateException e) {
           return List.of(Problems.quote(cue.text.value()) + " failed. " + e.getMessage());
         }
       }

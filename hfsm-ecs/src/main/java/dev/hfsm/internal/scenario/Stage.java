@@ -2,6 +2,8 @@ package dev.hfsm.internal.scenario;
 
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
+import dev.hfsm.Loaded;
+import dev.hfsm.Saves;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Transition;
@@ -195,6 +197,14 @@ public final class Stage {
     world.delete(entity());
     tick(0, 1);
     entity = GONE;
+  }
+
+  void saveAndLoad() {
+    byte[] save = new Saves(world).save();
+    world = newWorld();
+    Loaded loaded = new Saves(world).load(save);
+    entity = isDeleted() ? GONE : loaded.entity(entity);
+    others.moveTo(world, loaded);
   }
 
   private void note(String line) {

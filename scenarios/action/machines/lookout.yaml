@@ -1,0 +1,5 @@
+states:
+  watch:
+    transitions:
+      - {to: chase, when: sees(), every: 1}
+  chase: {}
