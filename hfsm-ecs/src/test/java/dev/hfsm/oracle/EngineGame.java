@@ -12,7 +12,10 @@ import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Parameter;
 import dev.hfsm.runtime.Result;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** The game's code for the engine; {@link ReferenceSide} has the same for the interpreter. */
 final class EngineGame implements Animator {
@@ -22,7 +25,11 @@ final class EngineGame implements Animator {
   World world;
   Hfsm hfsm;
 
+  /** Whether an entity has been deleted since the world was last processed. */
+  boolean awaitsFlush;
+
   private final Setting setting;
+  private final Set<Integer> deleted = new HashSet<>();
   private final Map<Integer, Integer> ids = new HashMap<>();
   private final Map<Integer, Integer> numbers = new HashMap<>();
 
@@ -63,6 +70,23 @@ final class EngineGame implements Animator {
     stage.arrive(number);
   }
 
+  /** Makes the living entities again in a new world, in another order, and maps old ids to new. */
+  Map<Integer, Integer> moveIn() {
+    Map<Integer, Integer> counterparts = new HashMap<>();
+    ids.keySet().removeAll(deleted);
+    numbers.clear();
+    new TreeMap<>(ids)
+        .descendingMap()
+        .forEach(
+            (number, oldId) -> {
+              int id = world.create();
+              ids.put(number, id);
+              numbers.put(id, number);
+              counterparts.put(oldId, id);
+            });
+    return counterparts;
+  }
+
   /** Makes a call on an entity, and returns its result, or null if it has none. */
   Result call(int number, Term call, String message) {
     int id = id(number);
@@ -76,6 +100,8 @@ final class EngineGame implements Animator {
               (Boolean) call.arg(0).literal() ? "gift" : null);
       case "delete" -> {
         stage.depart(number);
+        deleted.add(number);
+        awaitsFlush = true;
         world.delete(id);
       }
       case "remove" -> {

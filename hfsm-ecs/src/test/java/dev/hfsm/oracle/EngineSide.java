@@ -1,10 +1,13 @@
 package dev.hfsm.oracle;
 
 import static dev.hfsm.oracle.ReferenceSide.number;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
+import dev.hfsm.Codec;
 import dev.hfsm.HfsmPlugin;
+import dev.hfsm.Saves;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
@@ -14,9 +17,23 @@ import dev.hfsm.oracle.reference.Term;
 import dev.hfsm.runtime.Hfsm;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Plays a script on the engine, in a real world. */
 final class EngineSide {
+  private static final Codec TEXT =
+      new Codec() {
+        @Override
+        public byte[] encode(Object value) {
+          return ((String) value).getBytes(UTF_8);
+        }
+
+        @Override
+        public Object decode(byte[] bytes) {
+          return new String(bytes, UTF_8);
+        }
+      };
+
   private final Setting setting;
   private final boolean sleep;
   private final EngineGame game;
@@ -48,12 +65,25 @@ final class EngineSide {
     game.traces.listen(game.hfsm, setting.hearing());
   }
 
+  /** Goes on in a new world, unless saving would run a deleted entity's exit hooks early. */
+  void saveAndLoad() {
+    if (game.awaitsFlush) {
+      return;
+    }
+    byte[] save = new Saves(game.world, TEXT).save();
+    newWorld();
+    Map<Integer, Integer> counterparts = game.moveIn();
+    new Saves(game.world, TEXT)
+        .load(save, id -> counterparts.computeIfAbsent(id, padding -> game.world.create()));
+  }
+
   void run(Command command) {
     Term term = command.term();
     switch (term.name()) {
       case "tick" -> {
         game.world.setDelta(number(term, 0));
         game.world.process();
+        game.awaitsFlush = false;
       }
       case "shuffle" -> game.stage.shuffle();
       case "broadcast" ->

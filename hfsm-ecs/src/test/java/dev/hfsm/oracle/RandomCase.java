@@ -11,7 +11,8 @@ import java.util.Map;
 final class RandomCase {
   enum Variant {
     SLEEP,
-    NO_SLEEP
+    NO_SLEEP,
+    SAVE_AND_LOAD
   }
 
   private static final int LINES_SHOWN = 12;
@@ -34,7 +35,18 @@ final class RandomCase {
     try {
       EngineSide engine = new EngineSide(setting, variant != Variant.NO_SLEEP);
       for (; step < steps.size(); step++) {
-        steps.get(step).commands().forEach(engine::run);
+        List<Command> commands = steps.get(step).commands();
+        // Late in a step, so that saves fall both between calls and between frames.
+        int saveAt =
+            variant == Variant.SAVE_AND_LOAD && (seed + step) % 3 == 0
+                ? commands.size() - 1 - step / 2
+                : -1;
+        for (int i = 0; i < commands.size(); i++) {
+          engine.run(commands.get(i));
+          if (i == saveAt) {
+            engine.saveAndLoad();
+          }
+        }
         if (!engine.observe(Stage.NOBODY).trace().isEmpty()) {
           throw new AssertionError(report(variant, step, Stage.NOBODY, "an inert entity ran"));
         }

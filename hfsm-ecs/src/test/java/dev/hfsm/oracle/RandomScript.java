@@ -1,5 +1,6 @@
 package dev.hfsm.oracle;
 
+import dev.hfsm.oracle.reference.Runaway;
 import dev.hfsm.oracle.reference.Tally;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,9 @@ final class RandomScript {
   record Step(List<Command> commands, Map<Integer, Observation> expected) {}
 
   private static final int STEPS = 10;
+
+  /** Ends the script of a chart that keeps faulting, at a hundred rounds each time. */
+  private static final long WORK_PER_ENTITY = 1500;
 
   final List<Step> steps = new ArrayList<>();
   private final Chance chance;
@@ -27,9 +31,14 @@ final class RandomScript {
     for (int number = 0; number < setting.population(); number++) {
       play(number, "add()");
     }
-    for (int i = 0; i < STEPS; i++) {
-      // Quiet steps let entities fall asleep, and busy ones make them differ.
-      step(i == 0 ? 0.7 : chance.pick(0.0, 0.03, 0.2, 0.6));
+    long budget = tally.total() + WORK_PER_ENTITY * setting.population();
+    for (int i = 0; i < STEPS && tally.total() < budget; i++) {
+      try {
+        // Quiet steps let entities fall asleep, and busy ones make them differ.
+        step(i == 0 ? 0.7 : chance.pick(0.0, 0.03, 0.2, 0.6));
+      } catch (Runaway runaway) {
+        return;
+      }
       steps.add(new Step(commands, reference.observe()));
       commands = new ArrayList<>();
     }

@@ -47,6 +47,7 @@ final class Deferred {
   }
 
   void queuePush(Request push) {
+    Runaway.check(pushes.size());
     pushes.add(push);
   }
 

@@ -130,6 +130,7 @@ public final class Frames {
 
   void send(Signal signal, float delay) {
     if (entity.takesEvents()) {
+      Runaway.check(queue.size());
       queue.add(new Queued(signal, entity.clock + Evaluator.lessTolerance(delay), sent++));
     }
   }

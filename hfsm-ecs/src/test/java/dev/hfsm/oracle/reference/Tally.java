@@ -8,12 +8,19 @@ import java.util.Map;
 public final class Tally {
   private final Map<String, long[]> counts = new HashMap<>();
 
+  private long total;
+
   public void count(String feature) {
+    total++;
     counts.computeIfAbsent(feature, name -> new long[1])[0]++;
   }
 
   void countAll(List<String> features) {
     features.forEach(this::count);
+  }
+
+  public long total() {
+    return total;
   }
 
   public long of(String feature) {
