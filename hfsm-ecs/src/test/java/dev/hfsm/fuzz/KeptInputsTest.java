@@ -22,6 +22,11 @@ class KeptInputsTest {
     replay("Loader", LoaderFuzzer::fuzzerTestOneInput);
   }
 
+  @Test
+  void saves() throws IOException {
+    replay("Save", SaveFuzzer::fuzzerTestOneInput);
+  }
+
   private static void replay(String folder, Consumer<byte[]> target) throws IOException {
     try (Stream<Path> listed = Files.list(Path.of("src/test/resources/fuzz", folder))) {
       assertThat(listed.toList())

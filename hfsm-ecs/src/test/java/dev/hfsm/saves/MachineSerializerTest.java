@@ -1,0 +1,170 @@
+package dev.hfsm.saves;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.artemis.Component;
+import com.artemis.World;
+import com.artemis.WorldConfigurationBuilder;
+import com.artemis.annotations.PrefabData;
+import com.artemis.io.SaveFileFormat;
+import com.artemis.managers.WorldSerializationManager;
+import com.artemis.prefab.Prefab;
+import com.artemis.utils.IntBag;
+import com.badlogic.gdx.files.FileHandle;
+import dev.hfsm.MachineSerializer;
+import dev.hfsm.SaveException;
+import dev.hfsm.chart.EntityVar;
+import dev.hfsm.runtime.Machine;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MachineSerializerTest {
+  private static final Machine FAN =
+      Play.machine("variables: {friend: entity, gear: object}\nstates: {a: {}, b: {}}");
+  private static final EntityVar FRIEND = FAN.entityVar("friend");
+
+  @TempDir Path folder;
+
+  public static final class Position extends Component {
+    public int x;
+  }
+
+  @PrefabData("fan.json")
+  public static final class FanPrefab extends Prefab {
+    FanPrefab(World world, Path folder) {
+      super(world, name -> new FileHandle(folder.resolve(name).toFile()));
+    }
+  }
+
+  private static Play play(Machine machine) {
+    WorldSerializationManager manager = new WorldSerializationManager();
+    Play play = new Play(machine, true, new WorldConfigurationBuilder().with(manager));
+    manager.setSerializer(new MachineSerializer(play.world, Play.TEXT));
+    return play;
+  }
+
+  private static MachineSerializer serializer(Play play) {
+    return play.world.getSystem(WorldSerializationManager.class).getSerializer();
+  }
+
+  private static String save(Play play, int... entities) {
+    IntBag bag = new IntBag();
+    Arrays.stream(entities).forEach(bag::add);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    play.world.getSystem(WorldSerializationManager.class).save(out, new SaveFileFormat(bag));
+    return out.toString(StandardCharsets.UTF_8);
+  }
+
+  private static int[] load(Play play, String json) {
+    return ids(
+        play.world
+            .getSystem(WorldSerializationManager.class)
+            .load(
+                new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8)),
+                SaveFileFormat.class));
+  }
+
+  private static int[] ids(SaveFileFormat loaded) {
+    return Arrays.copyOf(loaded.entities.getData(), loaded.entities.size());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void entitiesGoOnInAnotherWorld(boolean usualSettings) {
+    Play first = play(Play.EVERYTHING);
+    serializer(first).setUsePrototypes(usualSettings).prettyPrint(!usualSettings);
+    int[] entities = first.crowd(40, 1);
+    // Artemis saves entities alone, so both worlds stand at the start of a fixed step.
+    first.tick(0.05f, 1);
+    Play second = play(Play.EVERYTHING);
+    IntStream.range(0, 7).forEach(i -> second.world.create());
+
+    int[] loaded = load(second, save(first, entities));
+
+    assertThat(serializer(second).dropped()).isEmpty();
+    assertThat(second.future(loaded, 20)).containsExactlyElementsOf(first.future(entities, 20));
+  }
+
+  @Test
+  void theEntityOfAVariableComesAlongWithItsComponents() {
+    Play first = play(FAN);
+    int prop = first.world.create();
+    first.world.getMapper(Position.class).create(prop).x = 5;
+    first.started();
+    int middle = first.started();
+    int fan = first.started();
+    first.hfsm.set(fan, FRIEND, middle);
+    first.hfsm.set(middle, FRIEND, prop);
+    Play second = play(FAN);
+    second.started();
+
+    int[] loaded = load(second, save(first, fan));
+
+    assertThat(loaded).hasSize(3);
+    int twin = second.hfsm.get(second.hfsm.get(loaded[2], FRIEND), FRIEND);
+    assertThat(second.world.getMapper(Position.class).get(twin).x).isEqualTo(5);
+  }
+
+  @Test
+  void aPrefabMakesCopiesThatEachNameTheirOwnEntities() throws IOException {
+    Play play = play(FAN);
+    int idol = play.started();
+    int fan = play.started();
+    play.hfsm.set(fan, FRIEND, idol);
+    play.hfsm.goTo(fan, "b");
+    Files.writeString(folder.resolve("fan.json"), save(play, fan));
+    FanPrefab prefab = new FanPrefab(play.world, folder);
+
+    for (int[] copy : List.of(ids(prefab.create()), ids(prefab.create()))) {
+      play.tick(1, 1);
+      assertThat(play.hfsm.path(copy[1])).isEqualTo("/b");
+      assertThat(play.hfsm.get(copy[1], FRIEND)).isEqualTo(copy[0]).isNotEqualTo(idol);
+      assertThat(play.logged(copy[1])).isEmpty();
+    }
+  }
+
+  @Test
+  void aPrefabThatOnlyNamesAMachineStartsIt() throws IOException {
+    Files.writeString(
+        folder.resolve("fan.json"),
+        """
+        {"componentIdentifiers": {"dev.hfsm.component.MachineComponent": "Machine"},
+         "entities": {"0": {"components": {"Machine": {"machine": "m"}}}}}
+        """);
+    Play play = play(FAN);
+    int entity = ids(new FanPrefab(play.world, folder).create())[0];
+    play.tick(1, 1);
+    assertThat(play.logged(entity)).endsWith("enter a");
+  }
+
+  @Test
+  void aFailureLeavesTheWorldAndTheSerializerWhole() {
+    Play play = play(FAN);
+    int entity = play.started();
+    String json = save(play, entity);
+    play.hfsm.set(entity, FAN.objectVar("gear", Object.class), 5);
+
+    assertThatThrownBy(() -> save(play, entity))
+        .isInstanceOf(SaveException.class)
+        .hasMessageContaining("gear");
+    assertThatThrownBy(() -> load(play, json.replace("SEZTTQAAAAE", "SEZTTQAAAAI")))
+        .isInstanceOf(SaveException.class)
+        .hasMessageContaining("newer");
+
+    play.tick(1, 1);
+    assertThat(play.hfsm.count(FAN.state("a"))).isEqualTo(1);
+    assertThat(play.hfsm.path(load(play, save(play, load(play, json)))[0])).isEqualTo("/a");
+  }
+}
