@@ -69,11 +69,23 @@ interface Props {
   routes: ReadonlyMap<string, Route>;
   selection: readonly string[];
   decorations?: Decorations;
+  /** Leaves the labels out. */
+  far: boolean;
+  /** Draws on a layer of its own, so that the rest need not be painted again. */
+  moving?: boolean;
   onPick: (id: string) => void;
 }
 
 /** All lines, and then all labels, so that no line crosses out a label. */
-export function Arrows({ arrows, routes, selection, decorations, onPick }: Props) {
+export const Arrows = memo(function Arrows({
+  arrows,
+  routes,
+  selection,
+  decorations,
+  far,
+  moving,
+  onPick,
+}: Props) {
   const selected = new Set(selection);
   const parts = arrows.flatMap((arrow) => {
     const route = routes.get(arrow.id);
@@ -87,14 +99,14 @@ export function Arrows({ arrows, routes, selection, decorations, onPick }: Props
   });
   return (
     <EdgeLabelRenderer>
-      <svg className="arrows" aria-hidden>
-        {parts.map((part) => (
-          <Line key={part.arrow.id} {...part} />
-        ))}
-      </svg>
-      {parts.map((part) => (
-        <Label key={part.arrow.id} {...part} />
-      ))}
+      <div className={classes("arrow-layer", moving && "moving")}>
+        <svg className="arrows" aria-hidden>
+          {parts.map((part) => (
+            <Line key={part.arrow.id} {...part} />
+          ))}
+        </svg>
+        {!far && parts.map((part) => <Label key={part.arrow.id} {...part} />)}
+      </div>
     </EdgeLabelRenderer>
   );
-}
+});

@@ -6,11 +6,13 @@ import {
   ReactFlow,
   SelectionMode,
   useReactFlow,
+  useStore,
   useStoreApi,
 } from "@xyflow/react";
 import "@xyflow/react/dist/base.css";
 import { Maximize, Minus, Plus } from "lucide-react";
 import { type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Button } from "../ui/Button";
 import { Arrows } from "./Arrows";
 import "./chart.css";
@@ -18,6 +20,7 @@ import { fitted, MIN_ZOOM } from "./fitting";
 import { SNAP } from "./layout";
 import { parentPath, type Point, type Positions } from "./model";
 import { follow, rectsOf } from "./routing";
+import type { SceneArrow } from "./scene";
 import { BoxContext, type BoxNode, type BoxSurroundings, StateBox } from "./StateBox";
 import type { Arrangement } from "./useArrangement";
 
@@ -34,10 +37,14 @@ interface Props extends BoxSurroundings {
 }
 
 const NODE_TYPES = { box: StateBox };
+const NO_NODES: BoxNode[] = [];
 const AT_REST: Positions = new Map();
 const SNAP_GRID: [number, number] = [SNAP, SNAP];
 const PAN_BUTTONS = [1, 2];
 const ADD_KEYS = ["Control", "Meta"];
+
+/** Below this zoom small text cannot be read, and leaving it out keeps a large chart quick. */
+const FAR_ZOOM = 0.25;
 
 function useFit({ scene, positions, routes }: Arrangement): () => void {
   const store = useStoreApi();
@@ -69,6 +76,7 @@ export function ChartCanvas({
   const [ready, setReady] = useState(false);
   const [dragged, setDragged] = useState(AT_REST);
   const fit = useFit(arrangement);
+  const far = useStore((state) => state.transform[2] < FAR_ZOOM);
 
   // One gesture can report several changes before the next render.
   const latest = useRef({ selection, onSelect, onOpen, fit });
@@ -105,19 +113,26 @@ export function ChartCanvas({
     [resting, dragged],
   );
 
-  // During a drag only the arrows at the moved boxes change, and they keep their shapes.
-  const shownRoutes = useMemo(() => {
-    if (dragged.size === 0) return routes;
+  // During a drag only the arrows at the moved boxes are drawn again, and they keep their shapes.
+  const draggedIds = [...dragged.keys()].join("\n");
+  const [still, moving] = useMemo(() => {
+    const ids = new Set(draggedIds.split("\n"));
+    const moves = ({ from, to }: SceneArrow) => ids.has(from) || ids.has(to);
+    return [scene.arrows.filter((arrow) => !moves(arrow)), scene.arrows.filter(moves)];
+  }, [scene, draggedIds]);
+  const movingRoutes = useMemo(() => {
     const rects = rectsOf(scene, new Map([...positions, ...dragged]));
-    const shown = new Map(routes);
-    for (const arrow of scene.arrows.filter(
-      ({ from, to }) => dragged.has(from) || dragged.has(to),
-    )) {
-      const [route, from, to] = [routes.get(arrow.id), rects.get(arrow.from), rects.get(arrow.to)];
-      if (route && from && to) shown.set(arrow.id, follow(arrow, route, from, to));
-    }
-    return shown;
-  }, [scene, positions, routes, dragged]);
+    return new Map(
+      moving.flatMap((arrow) => {
+        const [route, from, to] = [
+          routes.get(arrow.id),
+          rects.get(arrow.from),
+          rects.get(arrow.to),
+        ];
+        return route && from && to ? [[arrow.id, follow(arrow, route, from, to)] as const] : [];
+      }),
+    );
+  }, [scene, positions, routes, moving, dragged]);
 
   function onNodesChange(changes: NodeChange<BoxNode>[]) {
     const selected = new Set(latest.current.selection.filter((id) => positions.has(id)));
@@ -132,24 +147,29 @@ export function ChartCanvas({
     }
     if (moved.size === 0) return;
     const dragging = changes.some((change) => change.type === "position" && change.dragging);
-    setDragged(dragging ? moved : AT_REST);
+    // Otherwise React Flow takes in the new positions only after the next paint.
+    if (dragging) flushSync(() => setDragged(moved));
+    else setDragged(AT_REST);
     if (!dragging) onMove?.(new Map([...positions, ...moved]));
   }
 
   const pick = useCallback((id: string) => latest.current.onSelect([id]), []);
   const open = useCallback((path: string) => latest.current.onOpen(path), []);
   const surroundings = useMemo(
-    () => ({ decorations, onOpen: open, overlay }),
-    [decorations, open, overlay],
+    () => ({ decorations, onOpen: open, overlay, far }),
+    [decorations, open, overlay, far],
   );
   return (
     <BoxContext value={surroundings}>
       <ReactFlow
         className="chart"
         style={{ opacity: ready ? 1 : 0 }}
-        nodes={nodes}
+        nodes={ready ? nodes : NO_NODES}
         nodeTypes={NODE_TYPES}
-        onInit={() => setReady(true)}
+        onInit={() => {
+          fit();
+          setReady(true);
+        }}
         onNodesChange={onNodesChange}
         onPaneClick={() => onSelect([])}
         onNodeDoubleClick={(_, { data: { box } }) => {
@@ -172,13 +192,23 @@ export function ChartCanvas({
         attributionPosition="bottom-center"
       >
         <Background gap={20} size={1.2} color="var(--line-strong)" />
-        <Arrows
-          arrows={scene.arrows}
-          routes={shownRoutes}
-          selection={selection}
-          decorations={decorations}
-          onPick={pick}
-        />
+        {ready && (
+          <Arrows
+            arrows={still}
+            routes={routes}
+            {...{ selection, decorations, far }}
+            onPick={pick}
+          />
+        )}
+        {moving.length > 0 && (
+          <Arrows
+            arrows={moving}
+            routes={movingRoutes}
+            {...{ selection, decorations, far }}
+            onPick={pick}
+            moving
+          />
+        )}
         <Panel position="bottom-left" className="zoom">
           <Button label="Zoom out" icon={Minus} compact onClick={() => void flow.zoomOut()} />
           <Button label="Zoom in" icon={Plus} compact onClick={() => void flow.zoomIn()} />

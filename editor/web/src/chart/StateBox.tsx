@@ -15,10 +15,56 @@ export interface BoxSurroundings {
   overlay?: (box: SceneBox) => ReactNode;
 }
 
-export const BoxContext = createContext<BoxSurroundings>({ onOpen: () => undefined });
+export const BoxContext = createContext<BoxSurroundings & { far?: boolean }>({
+  onOpen: () => undefined,
+});
+
+function Details({
+  box: { role, state, title, detail },
+  onOpen,
+}: {
+  box: SceneBox;
+  onOpen: (path: string) => void;
+}) {
+  const own = role === "state";
+  return (
+    <>
+      <div className="row">
+        {own ? (
+          <StateIcon state={state} />
+        ) : role === "any" ? (
+          <Asterisk size={15} />
+        ) : (
+          <ExternalLink size={14} />
+        )}
+        <span className="box-name clip grow">{title}</span>
+        {own && state.code && (
+          <span className="box-code" title="Has code">
+            <Braces size={12} aria-hidden />
+          </span>
+        )}
+        {own && state.children.length > 0 && (
+          <button
+            type="button"
+            className="box-open nodrag"
+            aria-label={`Open ${state.name}`}
+            title="Open"
+            onClick={(event) => {
+              event.stopPropagation();
+              onOpen(state.path);
+            }}
+          >
+            <ChevronRight size={14} aria-hidden />
+          </button>
+        )}
+      </div>
+      {detail && <div className="box-detail clip">{detail}</div>}
+    </>
+  );
+}
 
 const Box = memo(function Box({ box, selected }: { box: SceneBox; selected: boolean }) {
-  const { decorations, onOpen, overlay } = useContext(BoxContext);
+  const { decorations, onOpen, overlay, far } = useContext(BoxContext);
   const { role, state } = box;
   const { tone, heat, fade, badge, marked, tooltip } =
     decorations?.get(role === "outside" ? state.path : box.id) ?? {};
@@ -39,36 +85,11 @@ const Box = memo(function Box({ box, selected }: { box: SceneBox; selected: bool
       data-state={role === "any" ? undefined : state.path}
       title={tooltip ?? (own ? state.comment : undefined)}
     >
-      <div className="row">
-        {own ? (
-          <StateIcon state={state} />
-        ) : role === "any" ? (
-          <Asterisk size={15} />
-        ) : (
-          <ExternalLink size={14} />
-        )}
-        <span className="box-name clip grow">{box.title}</span>
-        {own && state.code && (
-          <span className="box-code" title="Has code">
-            <Braces size={12} aria-hidden />
-          </span>
-        )}
-        {nested && (
-          <button
-            type="button"
-            className="box-open nodrag"
-            aria-label={`Open ${state.name}`}
-            title="Open"
-            onClick={(event) => {
-              event.stopPropagation();
-              onOpen(state.path);
-            }}
-          >
-            <ChevronRight size={14} aria-hidden />
-          </button>
-        )}
-      </div>
-      {box.detail && <div className="box-detail clip">{box.detail}</div>}
+      {far ? (
+        <div className="box-name far clip">{box.title}</div>
+      ) : (
+        <Details box={box} onOpen={onOpen} />
+      )}
       {badge && <span className={classes("box-badge pill", tone)}>{badge}</span>}
       {marked && <span className="box-mark" />}
       {overlay?.(box)}

@@ -12,6 +12,8 @@ export const SNAP = 10;
 const MOST_IN_LAYERS = 40;
 const MOST_IN_CELLS = 20;
 
+const USUAL_VIEW = { width: 820, height: 720 };
+
 const snap = (value: number) => Math.round(value / SNAP) * SNAP;
 
 export const snapped = ({ x, y }: Point): Point => ({ x: snap(x), y: snap(y) });
@@ -55,7 +57,7 @@ function inRows({ boxes, arrows }: Scene): Centres {
 /** A grid with some cells to spare. Staggered rows let fewer arrows run through boxes. */
 function inCells(scene: Scene, columns: number, staggered: boolean): Centres {
   const across = Math.max(...scene.boxes.map((box) => box.width)) + 160;
-  const rows = Math.ceil((scene.boxes.length * 1.3) / columns);
+  const rows = Math.ceil((scene.boxes.length * 1.25) / columns);
   const cells = Array.from({ length: rows * columns }, (_, index) => {
     const row = Math.floor(index / columns);
     return { x: ((index % columns) + (staggered ? (row % 2) / 2 : 0)) * across, y: row * 200 };
@@ -65,24 +67,29 @@ function inCells(scene: Scene, columns: number, staggered: boolean): Centres {
 
 /** Spreads the boxes until no label overlaps, and rates the result: lower is better. */
 function loosened(scene: Scene, centres: Centres): { positions: Positions; rating: number } {
-  for (let spread = 1; ; spread *= 1.15) {
+  const isLarge = scene.boxes.length >= MOST_IN_LAYERS;
+  const spread = { x: 1, y: 1 };
+  for (let round = 0; ; round++) {
     const positions = new Map(
       scene.boxes.map((box, index) =>
-        cornerOf(box, (centres[index]?.x ?? 0) * spread, (centres[index]?.y ?? 0) * spread),
+        cornerOf(box, (centres[index]?.x ?? 0) * spread.x, (centres[index]?.y ?? 0) * spread.y),
       ),
     );
     const routes = [...routeArrows(scene, positions).values()];
-    // A little room may also free an arrow that runs through a box, but is not worth more.
-    const tolerated =
-      spread < 1.1 && scene.boxes.length < MOST_IN_LAYERS ? COST.throughBox : COST.overlap;
-    if (spread < 2.2 && routes.some((route) => route.cost >= tolerated)) continue;
-    const { width, height } = bounds([
+    const all = bounds([
       ...rectsOf(scene, positions).values(),
       ...routes.map((route) => route.label),
     ]);
-    const shrinking = Math.max(width / 820, height / 720, 1);
-    const untidiness = routes.reduce((sum, route) => sum + route.cost, 0) / (routes.length || 1);
-    return { positions, rating: shrinking + untidiness / 100 };
+    const [wide, tall] = [all.width / USUAL_VIEW.width, all.height / USUAL_VIEW.height];
+    // A little room may also free an arrow that runs through a box, but that is not worth much.
+    const tolerated = round < 2 && !isLarge ? COST.throughBox : COST.overlap;
+    if (round === (isLarge ? 3 : 8) || routes.every((route) => route.cost < tolerated)) {
+      const untidiness = routes.reduce((sum, route) => sum + route.cost, 0) / (routes.length || 1);
+      return { positions, rating: Math.max(wide, tall, 1) + untidiness / 100 };
+    }
+    // The shorter side can grow without making the whole look smaller.
+    if (wide <= tall || round > 2 || isLarge) spread.x *= 1.18;
+    if (wide > tall || round > 2 || isLarge) spread.y *= 1.18;
   }
 }
 
@@ -97,11 +104,8 @@ export function tidy(scene: Scene): Positions {
     ? [inLayers(scene, "LR"), inLayers(scene, "TB")]
     : [inRows(scene)];
   if (boxes.length > 2 && fewerThan(MOST_IN_CELLS)) {
-    ways.push(
-      inCells(scene, columns, true),
-      inCells(scene, columns, false),
-      inCells(scene, columns + 1, false),
-    );
+    for (const count of [columns, columns + 1])
+      ways.push(inCells(scene, count, true), inCells(scene, count, false));
   }
   return ways
     .map((centres) => loosened(scene, centres))

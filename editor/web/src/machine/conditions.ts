@@ -15,7 +15,7 @@ export const COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
 function topLevel(text: string): string {
   let depth = 0;
   return text
-    .replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g, (quoted) => "_".repeat(quoted.length))
+    .replace(/"[^"]*"|'[^']*'/g, (quoted) => "_".repeat(quoted.length))
     .replace(/[^]/g, (character) => {
       if (character === ")") depth--;
       const seen = depth > 0 ? "_" : character;

@@ -40,10 +40,7 @@ export function isName(text: string, meaning: Meaning): boolean {
 export function scan(text: string): { words: Word[]; expected?: Meaning } {
   const words: Word[] = [];
   const calls: { name: string; position: number }[] = [];
-  const token = new RegExp(
-    String.raw`"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|(${NAME})(\s*\()?|\S`,
-    "gu",
-  );
+  const token = new RegExp(String.raw`"[^"]*"?|'[^']*'?|(${NAME})(\s*\()?|\S`, "gu");
   let expected: Meaning | undefined;
   for (let found = token.exec(text); found; found = token.exec(text)) {
     const [all, name, bracket] = found;

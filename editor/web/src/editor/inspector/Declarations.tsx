@@ -71,6 +71,16 @@ function VariableRow({
             }
           />
           <Select label={`Type of ${name}`} value={type} options={TYPES} onChange={setType} />
+          {!open && (
+            <button
+              type="button"
+              className="variable-default mono muted clip"
+              title="Default"
+              onClick={() => setOpen(true)}
+            >
+              {textAt(node, "default") || EMPTY_VALUES[type]}
+            </button>
+          )}
           <ItemButtons
             name={name}
             keys={all}

@@ -38,6 +38,12 @@ function ValueInput({
   return <CommitInput label={name} className="mono" value={value} onCommit={onSet} />;
 }
 
+function setting(name: string, type: string, value: string): string {
+  if (type === "trigger") return `trigger(${name})`;
+  const quote = type !== "string" ? "" : value.includes("'") ? '"' : "'";
+  return `${name} = ${quote}${value}${quote}`;
+}
+
 function EventRow({ event, command }: { event: string; command: Simulation["command"] }) {
   const [payload, setPayload] = useState("");
   return (
@@ -73,10 +79,14 @@ export function Inputs({ snapshot, simulation }: { snapshot: Snapshot; simulatio
               <span className="clip" title={state}>
                 <code>{name}</code> <span className="muted">{state !== "/" && state}</span>
               </span>
-              <ValueInput
-                {...{ name, type, value }}
-                onSet={(text) => simulation.set(state, name, text)}
-              />
+              {state === "/" ? (
+                <ValueInput
+                  {...{ name, type, value }}
+                  onSet={(text) => simulation.command(setting(name, type, text))}
+                />
+              ) : (
+                <code title="Only the machine's own variables can be set from here">{value}</code>
+              )}
             </div>
           ))}
         </Section>

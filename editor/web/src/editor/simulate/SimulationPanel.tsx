@@ -9,27 +9,25 @@ import type { MachineFile } from "../useFile";
 import { Inputs } from "./Inputs";
 import { SaveScenario } from "./SaveScenario";
 import "./simulate.css";
-import type { LogEntry, Simulation, Snapshot } from "./useSimulation";
+import { FRAMES_PER_SECOND, type Happening, type Simulation, type Snapshot } from "./useSimulation";
 
 const SPEEDS = [0.2, 1, 4].map((speed) => [String(speed), `${speed}×`] as const);
 const SHOWN_LINES = 12;
 
-const Entry = memo(function Entry({ seconds, command, trace }: LogEntry) {
-  // An update's actions come with every frame, and would drown the changes of state.
-  const lines = trace.filter(
-    (line, index) => !line.startsWith("do ") || trace.indexOf(line) === index,
-  );
+const secondsAt = (frame: number) => (frame / FRAMES_PER_SECOND).toFixed(2);
+
+const Entry = memo(function Entry({ frame, command, trace }: Happening) {
   return (
     <li>
-      <time>{seconds.toFixed(2)}</time>
+      <time>{secondsAt(frame)}</time>
       <div className="grow">
         {command && <b>{command}</b>}
-        {lines.slice(0, SHOWN_LINES).map((line, index) => (
+        {trace.slice(0, SHOWN_LINES).map((line, index) => (
           <div key={index} className={`trace-${line.split(" ")[0]}`}>
             {line}
           </div>
         ))}
-        {lines.length > SHOWN_LINES && <div>and {lines.length - SHOWN_LINES} more</div>}
+        {trace.length > SHOWN_LINES && <div>and {trace.length - SHOWN_LINES} more</div>}
       </div>
     </li>
   );
@@ -64,7 +62,7 @@ function Transport({ snapshot, simulation }: { snapshot: Snapshot; simulation: S
           onChange={(speed) => simulation.setSpeed(Number(speed))}
         />
       </div>
-      <p className="muted clock">{`${snapshot.seconds.toFixed(2)} s · frame ${snapshot.frames} · ${snapshot.status === "new" ? "starts with the first frame" : snapshot.status}`}</p>
+      <p className="muted clock">{`${secondsAt(snapshot.frames)} s · frame ${snapshot.frames} · ${snapshot.status === "new" ? "starts with the first frame" : snapshot.status}`}</p>
       {innermost.length > 0 && (
         <ul className="stack" aria-label="Active states">
           {innermost.map((path) => (

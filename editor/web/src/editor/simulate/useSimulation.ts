@@ -6,7 +6,6 @@ export interface Snapshot {
   /** Tells this run from a later one, which another window may have started. */
   run: number;
   frames: number;
-  seconds: number;
   status: string;
   /** Outer first. */
   active: string[];
@@ -14,20 +13,19 @@ export interface Snapshot {
   variables: { state: string; name: string; type: string; value: string }[];
   events: string[];
   functions: { name: string; numeric: boolean; answer: string }[];
-  /** What the last command did. */
-  trace: string[];
+  /** What has happened since the last snapshot. */
+  log: Happening[];
   /** Why the run cannot go on. */
   fault?: string;
 }
 
-export interface LogEntry {
-  id: number;
-  seconds: number;
+export interface Happening {
+  frame: number;
   command?: string;
   trace: string[];
 }
 
-export const FRAMES_PER_SECOND = 50;
+export const FRAMES_PER_SECOND = 60;
 const ASK_MILLIS = 100;
 const LOG_LENGTH = 200;
 
@@ -35,7 +33,7 @@ const LOG_LENGTH = 200;
 export function useSimulation(text: string | undefined, notify: (message: string) => void) {
   const [snapshot, setSnapshot] = useState<Snapshot>();
   const [refusal, setRefusal] = useState("");
-  const [log, setLog] = useState<LogEntry[]>([]);
+  const [log, setLog] = useState<(Happening & { id: number })[]>([]);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const [restarts, setRestarts] = useState(0);
@@ -44,19 +42,19 @@ export function useSimulation(text: string | undefined, notify: (message: string
   const run = snapshot?.run;
 
   const ask = useMemo(() => {
-    return (route: string, body: object, command?: string) => {
+    return (route: string, body: object) => {
       const answer = queue.current.then(() => post<Snapshot>(`simulation/${route}`, body));
       queue.current = answer.catch(() => undefined);
       return answer.then((next) => {
         setSnapshot(next);
         if (next.fault) setPlaying(false);
-        if (!command && next.trace.length === 0) return;
-        setLog((entries) =>
-          [
-            { id: (entries[0]?.id ?? 0) + 1, seconds: next.seconds, command, trace: next.trace },
-            ...entries,
-          ].slice(0, LOG_LENGTH),
-        );
+        setLog((older) => {
+          const newer = next.log.map((entry, index) => ({
+            ...entry,
+            id: (older[0]?.id ?? 0) + index + 1,
+          }));
+          return [...newer.reverse(), ...older].slice(0, LOG_LENGTH);
+        });
       });
     };
   }, []);
@@ -79,9 +77,7 @@ export function useSimulation(text: string | undefined, notify: (message: string
     };
     return {
       tick: (frames: number) => ask("tick", { run, frames }).catch(failed),
-      command: (command: string) => void ask("command", { run, command }, command).catch(failed),
-      set: (state: string, name: string, value: string) =>
-        void ask("set", { run, state, name, value }, `${name} = ${value}`).catch(failed),
+      command: (command: string) => void ask("command", { run, command }).catch(failed),
     };
   }, [ask, run, notify]);
 

@@ -57,6 +57,7 @@ public final class EditorServer {
                     file.save(required(draft.text(), "text"), required(draft.version(), "version")))
             .post(
                 "check", Draft.class, draft -> check(required(draft.text(), "text"), file.name()));
+    new Simulator(file).addTo(routes);
     return PageServer.start(port, PAGE, routes);
   }
 
