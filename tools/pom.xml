@@ -51,4 +51,34 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The editor's tests in Chromium, which need the finished command. -->
+    <profile>
+      <id>editor</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>test-editor-in-browser</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <workingDirectory>${project.basedir}/../editor/web</workingDirectory>
+                  <commandlineArgs>run --silent test:browser -- browser/editor.</commandlineArgs>
+                  <skip>${skipTests}</skip>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

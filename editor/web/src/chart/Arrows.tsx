@@ -99,7 +99,7 @@ export const Arrows = memo(function Arrows({
   });
   return (
     <EdgeLabelRenderer>
-      <div className={classes("arrow-layer", moving && "moving")}>
+      <div className={classes("arrow-layer", moving && "moving", far && "far")}>
         <svg className="arrows" aria-hidden>
           {parts.map((part) => (
             <Line key={part.arrow.id} {...part} />

@@ -86,7 +86,7 @@ const Box = memo(function Box({ box, selected }: { box: SceneBox; selected: bool
       title={tooltip ?? (own ? state.comment : undefined)}
     >
       {far ? (
-        <div className="box-name far clip">{box.title}</div>
+        <div className="box-name far">{box.title}</div>
       ) : (
         <Details box={box} onOpen={onOpen} />
       )}

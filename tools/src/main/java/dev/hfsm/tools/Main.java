@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 @Command(
     name = "hfsm",
     description = "Tests, checks, draws and edits state machines.",
-    subcommands = {TestCommand.class, CheckCommand.class, DiagramCommand.class},
+    subcommands = {TestCommand.class, CheckCommand.class, DiagramCommand.class, EditCommand.class},
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     scope = CommandLine.ScopeType.INHERIT,

@@ -1,11 +1,5 @@
 package dev.hfsm.editor.internal;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,7 +8,12 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 class PageServerTest {
   record Note(String text) {}
@@ -26,7 +25,11 @@ class PageServerTest {
 
   @BeforeEach
   void start() throws IOException {
-    server = PageServer.start(0, "unbuilt.html", new Routes().post("note", Note.class, note -> received.add(note.text())));
+    server =
+        PageServer.start(
+            0,
+            "unbuilt.html",
+            new Routes().post("note", Note.class, note -> received.add(note.text())));
     token = server.address().getPath();
     host = "Host: " + server.address().getAuthority();
   }
@@ -39,7 +42,9 @@ class PageServerTest {
   @Test
   void answersItsOwnPage() throws IOException {
     String origin = "Origin: http://" + server.address().getAuthority();
-    assertThat(send("POST " + token + "api/note", "{\"text\": \"ü\"}", host, origin)).startsWith("HTTP/1.1 200").contains("default-src 'self'");
+    assertThat(send("POST " + token + "api/note", "{\"text\": \"ü\"}", host, origin))
+        .startsWith("HTTP/1.1 200")
+        .contains("default-src 'self'");
     assertThat(received).containsExactly("ü");
   }
 
@@ -63,7 +68,8 @@ class PageServerTest {
   void refusesBodiesThatAreTooLargeOrNotJson() throws IOException {
     String note = "POST " + token + "api/note";
     assertThat(send(note, " ".repeat(Gate.MAX_BODY_BYTES) + "{}", host)).startsWith("HTTP/1.1 413");
-    assertThat(List.of(send(note, "{text", host), send(note, "", host), send(note, "[]", host))).allMatch(answer -> answer.startsWith("HTTP/1.1 400"));
+    assertThat(List.of(send(note, "{text", host), send(note, "", host), send(note, "[]", host)))
+        .allMatch(answer -> answer.startsWith("HTTP/1.1 400"));
     assertThat(received).isEmpty();
   }
 
@@ -88,10 +94,14 @@ class PageServerTest {
   private String send(String request, String body, String... headers) throws IOException {
     URI address = server.address();
     byte[] bytes = body.getBytes(UTF_8);
-    List<String> lines = new ArrayList<>(List.of(request + " HTTP/1.1", "Connection: close", "Content-Length: " + bytes.length));
+    List<String> lines =
+        new ArrayList<>(
+            List.of(request + " HTTP/1.1", "Connection: close", "Content-Length: " + bytes.length));
     lines.addAll(List.of(headers));
     try (Socket socket = new Socket(InetAddress.getByName(address.getHost()), address.getPort())) {
-      socket.getOutputStream().write((String.join("\r\n", lines) + "\r\n\r\n" + body).getBytes(UTF_8));
+      socket
+          .getOutputStream()
+          .write((String.join("\r\n", lines) + "\r\n\r\n" + body).getBytes(UTF_8));
       return new String(socket.getInputStream().readAllBytes(), UTF_8);
     }
   }

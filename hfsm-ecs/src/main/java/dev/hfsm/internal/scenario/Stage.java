@@ -138,6 +138,13 @@ public final class Stage {
     return innermost;
   }
 
+  /**
+   * Returns what the game's function of that name gives for arguments with no answer of their own.
+   */
+  public float answerOf(String name) {
+    return stubs.answer(entity, name, List.of());
+  }
+
   public BoundMachine machine() {
     return machine;
   }

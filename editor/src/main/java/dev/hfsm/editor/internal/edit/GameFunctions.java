@@ -20,7 +20,11 @@ final class GameFunctions {
   /** Returns for each name, in order of first use, whether it is ever used as a number. */
   static Map<String, Boolean> of(ChartModel chart) {
     Map<String, Boolean> numeric = new LinkedHashMap<>();
-    for (Expr part : chart.spec.states().stream().flatMap(GameFunctions::expressions).flatMap(Expr::parts).toList()) {
+    for (Expr part :
+        chart.spec.states().stream()
+            .flatMap(GameFunctions::expressions)
+            .flatMap(Expr::parts)
+            .toList()) {
       if (part instanceof Expr.Call call) {
         numeric.merge(call.invocation().name(), call.type() != ValueType.BOOL, Boolean::logicalOr);
       }
@@ -31,7 +35,8 @@ final class GameFunctions {
   private static Stream<Expr> expressions(StateSpec state) {
     List<Expr> found = new ArrayList<>();
     List<Statement> statements = new ArrayList<>();
-    for (TransitionSpec transition : Stream.concat(state.transitions().stream(), state.any().stream()).toList()) {
+    for (TransitionSpec transition :
+        Stream.concat(state.transitions().stream(), state.any().stream()).toList()) {
       found.add(transition.when());
       statements.addAll(transition.actions());
     }

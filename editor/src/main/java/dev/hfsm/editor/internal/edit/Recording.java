@@ -1,12 +1,11 @@
 package dev.hfsm.editor.internal.edit;
 
+import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-
-import com.google.gson.JsonPrimitive;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What was done in a simulation and what came of it, as the steps of a scenario. */
 final class Recording {
@@ -88,7 +87,8 @@ final class Recording {
 
   /** Returns a text as YAML that can stand inside brackets. */
   static String quoted(String text) {
-    boolean plain = PLAIN.matcher(text).matches() && !text.equalsIgnoreCase("null") && !text.startsWith("-");
+    boolean plain =
+        PLAIN.matcher(text).matches() && !text.equalsIgnoreCase("null") && !text.startsWith("-");
     return plain ? text : new JsonPrimitive(text).toString();
   }
 }

@@ -6,6 +6,12 @@ import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Variable;
+import dev.hfsm.editor.internal.HttpProblem;
+import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.load.Loader;
+import dev.hfsm.internal.scenario.Setup;
+import dev.hfsm.internal.scenario.Stage;
+import dev.hfsm.internal.syntax.Words;
 import dev.hfsm.runtime.Fault;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.BoundMachine;
@@ -15,15 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-
-import dev.hfsm.chart.internal.Expr;
-import dev.hfsm.editor.internal.HttpProblem;
-import dev.hfsm.internal.definition.Problems;
-import dev.hfsm.internal.load.Loader;
-import dev.hfsm.internal.scenario.Setup;
-import dev.hfsm.internal.scenario.Stage;
-import dev.hfsm.internal.syntax.Words;
-import java.math.BigDecimal;
 
 /**
  * One run of a machine's text. It goes through the scenario runner's own stage and commands, so
@@ -50,8 +47,17 @@ final class Simulation {
   record Happening(int frame, @Nullable String command, List<String> trace) {}
 
   /** The entity now, with the log since the last snapshot. */
-  record Snapshot(int run, int frames, String status, List<String> active, List<String> paused, List<Value> variables,
-      List<String> events, List<GameFunction> functions, List<Happening> log, @Nullable String fault) {}
+  record Snapshot(
+      int run,
+      int frames,
+      String status,
+      List<String> active,
+      List<String> paused,
+      List<Value> variables,
+      List<String> events,
+      List<GameFunction> functions,
+      List<Happening> log,
+      @Nullable String fault) {}
 
   Simulation(int run, String text, String fileName) {
     this.run = run;
@@ -120,7 +126,9 @@ final class Simulation {
         gone ? List.of() : paths(hfsm.pausedStates(stage.entity())),
         values(),
         stage.machine().events().stream().map(Event::name).toList(),
-        numericByFunction.entrySet().stream().map(each -> function(each.getKey(), each.getValue())).toList(),
+        numericByFunction.entrySet().stream()
+            .map(each -> function(each.getKey(), each.getValue()))
+            .toList(),
         news,
         fault);
   }
@@ -132,7 +140,9 @@ final class Simulation {
 
   private List<Value> values() {
     List<Variable> variables = stage.isDeleted() ? List.of() : stage.machine().variables();
-    return variables.stream().map(each -> new Value(each.statePath(), each.name(), Words.of(each.type()), shown(each))).toList();
+    return variables.stream()
+        .map(each -> new Value(each.statePath(), each.name(), Words.of(each.type()), shown(each)))
+        .toList();
   }
 
   private String shown(Variable variable) {
@@ -151,7 +161,10 @@ final class Simulation {
     Map<String, String> variables = new LinkedHashMap<>();
     for (Value each : values()) {
       boolean isNumber = each.type().equals("float") || each.type().equals("int");
-      boolean comparable = isNumber ? Double.isFinite(Double.parseDouble(each.value())) : List.of("bool", "string").contains(each.type());
+      boolean comparable =
+          isNumber
+              ? Double.isFinite(Double.parseDouble(each.value()))
+              : List.of("bool", "string").contains(each.type());
       if (each.state().equals("/") && comparable) {
         variables.put(each.name(), isNumber ? each.value() : Recording.quoted(each.value()));
       }
@@ -164,7 +177,12 @@ final class Simulation {
   }
 
   private static String firstError(List<Problem> problems) {
-    String message = problems.stream().filter(problem -> problem.severity() == Problem.Severity.ERROR).findFirst().orElseThrow().message();
+    String message =
+        problems.stream()
+            .filter(problem -> problem.severity() == Problem.Severity.ERROR)
+            .findFirst()
+            .orElseThrow()
+            .message();
     return message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1);
   }
 }

@@ -1,22 +1,22 @@
 package dev.hfsm.editor.internal.edit;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-
 import static dev.hfsm.editor.internal.HttpProblem.required;
 
 import dev.hfsm.editor.internal.HttpProblem;
 import dev.hfsm.editor.internal.Routes;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The requests of the page's Simulate view. There is one run at a time. */
 final class Simulator {
   private static final int MOST_FRAMES_AT_ONCE = 600;
-  private static final Pattern FILE_NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_. -]{0,200}\\.ya?ml");
+  private static final Pattern FILE_NAME =
+      Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_. -]{0,200}\\.ya?ml");
   private static final Pattern SCENARIO_KEY = Pattern.compile("^steps:", Pattern.MULTILINE);
 
   private final OpenFile file;
@@ -43,7 +43,9 @@ final class Simulator {
   }
 
   synchronized Simulation.Snapshot start(Start request) {
-    current = new Simulation(current == null ? 1 : current.run + 1, required(request.text(), "text"), file.name());
+    current =
+        new Simulation(
+            current == null ? 1 : current.run + 1, required(request.text(), "text"), file.name());
     return current.snapshot();
   }
 
@@ -59,7 +61,9 @@ final class Simulator {
     return simulation.snapshot();
   }
 
-  /** Writes the run beside the machine, and returns the path. It never replaces what a file holds. */
+  /**
+   * Writes the run beside the machine, and returns the path. It never replaces what a file holds.
+   */
   synchronized String save(Save request) throws IOException {
     Simulation simulation = simulation(request.run());
     String name = required(request.fileName(), "fileName");
@@ -67,14 +71,17 @@ final class Simulator {
       throw new HttpProblem(400, "Give a plain file name that ends in .yaml, without a folder.");
     }
     if (!file.holds(simulation.text)) {
-      throw new HttpProblem(400, file.name() + " on disk is not the machine that ran. Save it first.");
+      throw new HttpProblem(
+          400, file.name() + " on disk is not the machine that ran. Save it first.");
     }
     String title = required(request.title(), "title").strip();
-    String scenario = simulation.recording.scenario(title.isEmpty() ? "a run in the editor" : title, file.name());
+    String scenario =
+        simulation.recording.scenario(title.isEmpty() ? "a run in the editor" : title, file.name());
     Path path = file.sibling(name);
     if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
       Files.writeString(path, scenario, StandardOpenOption.CREATE_NEW);
-    } else if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS) || !SCENARIO_KEY.matcher(Files.readString(path)).find()) {
+    } else if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
+        || !SCENARIO_KEY.matcher(Files.readString(path)).find()) {
       throw new HttpProblem(400, name + " exists, and holds no scenarios. Choose another name.");
     } else if (request.append()) {
       Files.writeString(path, "\n---\n" + scenario, StandardOpenOption.APPEND);

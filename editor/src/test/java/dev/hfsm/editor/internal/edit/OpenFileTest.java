@@ -1,17 +1,16 @@
 package dev.hfsm.editor.internal.edit;
 
-import dev.hfsm.MachineFile;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hfsm.MachineFile;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +25,8 @@ class OpenFileTest {
     assertThat(folder).isEmptyDirectory();
     file.save(content.text(), content.version());
     assertThat(folder.toFile().list()).containsExactly("new.yaml");
-    assertThat(MachineFile.load(folder.resolve("new.yaml")).build().state("idle").path()).isEqualTo("/idle");
+    assertThat(MachineFile.load(folder.resolve("new.yaml")).build().state("idle").path())
+        .isEqualTo("/idle");
   }
 
   @Test
@@ -36,7 +36,8 @@ class OpenFileTest {
     for (String theirs : List.of("name: one", "name: two")) {
       String seen = file.version();
       Files.writeString(path, theirs);
-      assertThatThrownBy(() -> file.save("name: mine", seen)).hasMessageContaining("changed on disk");
+      assertThatThrownBy(() -> file.save("name: mine", seen))
+          .hasMessageContaining("changed on disk");
       assertThat(path).hasContent(theirs);
     }
   }
@@ -60,14 +61,17 @@ class OpenFileTest {
     file.save("name: new", file.version());
     assertThat(link).isSymbolicLink();
     assertThat(real).hasContent("name: new");
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real))).isEqualTo("rw-rw----");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+        .isEqualTo("rw-rw----");
   }
 
   @Test
   void whatCannotBeEditedIsRefusedAtTheStart() throws IOException {
-    Path latin = Files.write(folder.resolve("m.yaml"), new byte[] {'a', ':', ' ', (byte) 0xe4, '\n'});
+    Path latin =
+        Files.write(folder.resolve("m.yaml"), new byte[] {'a', ':', ' ', (byte) 0xe4, '\n'});
     assertThatThrownBy(() -> EditorServer.start(latin, 0)).hasMessageContaining("Save it as UTF-8");
     assertThatThrownBy(() -> EditorServer.start(folder, 0)).hasMessageContaining("is a folder");
-    assertThatThrownBy(() -> EditorServer.start(folder.resolve("no/m.yaml"), 0)).hasMessageContaining("no folder");
+    assertThatThrownBy(() -> EditorServer.start(folder.resolve("no/m.yaml"), 0))
+        .hasMessageContaining("no folder");
   }
 }

@@ -1,0 +1,135 @@
+package dev.hfsm.editor.internal.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.hfsm.Scenario;
+import dev.hfsm.editor.internal.edit.Simulation.GameFunction;
+import dev.hfsm.editor.internal.edit.Simulation.Snapshot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SimulatorTest {
+  private static final String MACHINE =
+      """
+      events: [hit, spin]
+      variables: {health: {type: float, default: 0.1}, name: string, jump: trigger, foe: entity}
+      any: {push: hurt, event: hit, do: health = health / 3 - payload()}
+      states:
+        idle:
+          update: breathe()
+          handle: {spin: raise(spin)}
+          transitions: {to: über, when: "jump or speed() > 1 or after(0.2, 0.6)"}
+        über:
+          variables: {steps: int}
+          physicsUpdate: steps = steps + 1
+          transitions: {to: idle, when: grounded() and steps > 9}
+        hurt:
+          transitions: {pop: true, when: after(0.1)}
+      """;
+
+  @TempDir Path folder;
+  private Simulator simulator;
+  private int run;
+
+  @BeforeEach
+  void start() throws IOException {
+    simulator =
+        new Simulator(new OpenFile(Files.writeString(folder.resolve("a, b.yaml"), MACHINE)));
+    run = simulator.start(new Simulator.Start(MACHINE)).run();
+  }
+
+  @Test
+  void anyRunPassesAsAScenario() throws IOException {
+    List<String> commands =
+        List.of(
+            "send(hit, 0.7)",
+            "trigger(jump)",
+            "answer(speed, 2.5)",
+            "answer(speed, 0)",
+            "answer(grounded, true)",
+            "name = 'a: \"b\", #c'",
+            "name = 'null'",
+            "name = ''",
+            "health = -1e-9",
+            "health = 1 / 0",
+            "health = 3e20",
+            "restart()",
+            "goTo(hurt)");
+    Random random = new Random(7);
+    for (int round = 0; round < 5; round++) {
+      run = simulator.start(new Simulator.Start(MACHINE)).run();
+      for (int turn = 0; turn < 40; turn++) {
+        command(commands.get(random.nextInt(commands.size())));
+        tick(random.nextInt(3) * random.nextInt(30));
+      }
+      save("runs.yaml", true);
+    }
+    List<Scenario> scenarios = Scenario.load(folder.resolve("runs.yaml"));
+    assertThat(scenarios).hasSize(5).allSatisfy(Scenario::run);
+    assertThat(folder.resolve("runs.yaml"))
+        .content()
+        .contains("active: [\"/über\"]", "pause /idle");
+  }
+
+  @Test
+  void showsStatesAnswersAndAnUpdateOnlyOnce() {
+    assertThat(tick(10).log()).hasSize(1);
+    assertThat(command("answer(speed, 0.5)").functions())
+        .containsExactly(
+            new GameFunction("speed", true, "0.5"), new GameFunction("grounded", false, "false"));
+    Snapshot hurt = command("raise(hit)");
+    assertThat(hurt.active()).containsExactly("/", "/hurt");
+    assertThat(hurt.paused()).containsExactly("/idle");
+  }
+
+  @Test
+  void wrongCommandsAndFaultsStayOutOfTheScenario() throws IOException {
+    tick(1);
+    assertThatThrownBy(() -> command("helth = 1")).hasMessageContaining("'health'");
+    assertThatThrownBy(() -> command("step(1)")).hasMessageContaining("manual");
+    assertThat(command("raise(spin)").fault()).contains("100");
+    assertThat(tick(5).frames()).isEqualTo(1);
+    save("run.yaml", false);
+    assertThat(Scenario.load(folder.resolve("run.yaml"))).singleElement().satisfies(Scenario::run);
+  }
+
+  @Test
+  void writesOnlyNewScenariosBesideTheMachine() throws IOException {
+    tick(1);
+    Path other = Files.writeString(folder.resolve("other.yaml"), MACHINE);
+    save("run.yaml", false);
+    assertThatThrownBy(() -> save("run.yaml", false)).hasMessageContaining("exists");
+    assertThatThrownBy(() -> save("other.yaml", true)).hasMessageContaining("holds no scenarios");
+    for (String name : List.of("../up.yaml", "sub/down.yaml", "run.sh", ".hidden.yaml", "")) {
+      assertThatThrownBy(() -> save(name, true)).hasMessageContaining("plain file name");
+    }
+    assertThat(other).hasContent(MACHINE);
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder("a, b.yaml", "other.yaml", "run.yaml");
+  }
+
+  @Test
+  void aRunOfUnsavedTextIsNotSaved() {
+    run = simulator.start(new Simulator.Start("states: {idle: {}}")).run();
+    assertThatThrownBy(() -> save("run.yaml", false)).hasMessageContaining("Save it first");
+  }
+
+  private Snapshot command(String command) {
+    return simulator.command(new Simulator.Cue(run, command));
+  }
+
+  private Snapshot tick(int frames) {
+    return simulator.tick(new Simulator.Tick(run, frames));
+  }
+
+  private void save(String name, boolean append) throws IOException {
+    simulator.save(new Simulator.Save(run, name, "it's: a run", append));
+  }
+}
