@@ -27,10 +27,11 @@ function machine(groups: number): string {
 }
 
 test.each([
-  ["on one level", 1, "/state150"],
-  ["in 15 groups", 15, "/group7"],
-])(`${STATES} states %s`, async (shape, groups, dragged) => {
-  const { page, box } = await open(machine(groups));
+  ["on one level", 1, "/state151", 0],
+  ["on one level, zoomed in", 1, "/state151", 8],
+  ["in 15 groups", 15, "/group7", 0],
+])(`${STATES} states %s`, async (shape, groups, dragged, zooms) => {
+  const { page, box, button } = await open(machine(groups));
   await page.waitForFunction(
     () => document.querySelector<HTMLElement>(".chart")?.style.opacity === "1",
   );
@@ -42,6 +43,7 @@ test.each([
   );
   expect(await page.locator(".outline-row").count()).toBe(STATES);
 
+  for (let zoom = 0; zoom < zooms; zoom++) await button("Zoom in").click();
   const [x, y] = await middleOf(box(dragged));
   await page.mouse.move(x, y);
   await page.mouse.down();

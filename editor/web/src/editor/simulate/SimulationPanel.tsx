@@ -1,6 +1,6 @@
 import { FileCheck, Pause, Play, RotateCcw, StepForward } from "lucide-react";
-import { memo, useState } from "react";
-import { isInside } from "../../chart/model";
+import { memo, useEffect, useState } from "react";
+import { isInside, parentPath } from "../../chart/model";
 import { Button } from "../../ui/Button";
 import { Section } from "../../ui/Section";
 import { useEditing } from "../context";
@@ -38,6 +38,12 @@ function Transport({ snapshot, simulation }: { snapshot: Snapshot; simulation: S
   const { playing, setPlaying } = simulation;
   const { active, fault } = snapshot;
   const innermost = active.filter((path) => !active.some((other) => isInside(other, path)));
+  const [following, setFollowing] = useState(false);
+  const followed = following && innermost[0] ? parentPath(innermost[0]) : undefined;
+  const { open } = view;
+  useEffect(() => {
+    if (followed) open(followed);
+  }, [followed, open]);
   return (
     <div className="section section-body top">
       <div className="row transport">
@@ -79,6 +85,14 @@ function Transport({ snapshot, simulation }: { snapshot: Snapshot; simulation: S
           ))}
         </ul>
       )}
+      <label className="row check">
+        <input
+          type="checkbox"
+          checked={following}
+          onChange={({ target }) => setFollowing(target.checked)}
+        />
+        Follow the active state
+      </label>
       {fault && (
         <p className="banner" role="alert">
           {fault}
