@@ -10,38 +10,6 @@ import dev.hfsm.bench.world.GdxState;
 final class GdxAiStates {
   private GdxAiStates() {}
 
-  enum Life implements GdxState<Guard> {
-    ALIVE {
-      @Override
-      public void enter(Guard guard) {
-        guard.health = 100;
-        guard.mood.changeState(Mood.CALM);
-      }
-
-      @Override
-      public void update(Guard guard) {
-        if (guard.health <= 0) {
-          guard.life.changeState(DEAD);
-        } else {
-          guard.mood.update();
-        }
-      }
-    },
-    DEAD {
-      @Override
-      public void enter(Guard guard) {
-        guard.until = guard.in(3);
-      }
-
-      @Override
-      public void update(Guard guard) {
-        if (guard.reached(guard.until)) {
-          guard.life.changeState(ALIVE);
-        }
-      }
-    }
-  }
-
   enum Mood implements GdxState<Guard> {
     CALM {
       @Override
@@ -56,7 +24,7 @@ final class GdxAiStates {
         } else if (guard.noise) {
           guard.mood.changeState(ALERT);
         } else {
-          guard.activity.update();
+          guard.activity.getCurrentState().update(guard);
         }
       }
     },
@@ -74,7 +42,7 @@ final class GdxAiStates {
         } else if (guard.reached(guard.alertUntil)) {
           guard.mood.changeState(CALM);
         } else {
-          guard.activity.update();
+          guard.activity.getCurrentState().update(guard);
         }
       }
     },
@@ -91,7 +59,7 @@ final class GdxAiStates {
         } else if (guard.distance > 15) {
           guard.mood.changeState(ALERT);
         } else {
-          guard.activity.update();
+          guard.activity.getCurrentState().update(guard);
         }
       }
     },
@@ -108,6 +76,20 @@ final class GdxAiStates {
           guard.mood.changeState(CALM);
         } else {
           guard.move(-3);
+        }
+      }
+    },
+    DEAD {
+      @Override
+      public void enter(Guard guard) {
+        guard.until = guard.in(3);
+      }
+
+      @Override
+      public void update(Guard guard) {
+        if (guard.reached(guard.until)) {
+          guard.health = 100;
+          guard.mood.changeState(CALM);
         }
       }
     }
@@ -189,7 +171,7 @@ final class GdxAiStates {
       @Override
       public void update(Guard guard) {
         if (guard.distance < 4 && guard.ammo > 0) {
-          guard.activity.changeState(ATTACK);
+          guard.activity.changeState(WINDUP);
         } else if (guard.ammo == 0) {
           guard.activity.changeState(RELOAD);
         } else {
@@ -197,18 +179,42 @@ final class GdxAiStates {
         }
       }
     },
-    ATTACK {
+    WINDUP {
       @Override
       public void enter(Guard guard) {
-        guard.blow.changeState(Blow.WINDUP);
+        guard.until = guard.in(0.3f);
       }
 
       @Override
       public void update(Guard guard) {
-        if (guard.distance >= 5 || guard.ammo == 0) {
-          guard.activity.changeState(CHASE);
-        } else {
-          guard.blow.update();
+        if (staysInAttack(guard) && guard.reached(guard.until)) {
+          guard.activity.changeState(STRIKE);
+        }
+      }
+    },
+    STRIKE {
+      @Override
+      public void enter(Guard guard) {
+        guard.ammo--;
+      }
+
+      @Override
+      public void update(Guard guard) {
+        if (staysInAttack(guard)) {
+          guard.activity.changeState(RECOVER);
+        }
+      }
+    },
+    RECOVER {
+      @Override
+      public void enter(Guard guard) {
+        guard.until = guard.in(0.5f);
+      }
+
+      @Override
+      public void update(Guard guard) {
+        if (staysInAttack(guard) && guard.reached(guard.until)) {
+          guard.activity.changeState(WINDUP);
         }
       }
     },
@@ -228,43 +234,11 @@ final class GdxAiStates {
     }
   }
 
-  enum Blow implements GdxState<Guard> {
-    WINDUP {
-      @Override
-      public void enter(Guard guard) {
-        guard.until = guard.in(0.3f);
-      }
-
-      @Override
-      public void update(Guard guard) {
-        if (guard.reached(guard.until)) {
-          guard.blow.changeState(STRIKE);
-        }
-      }
-    },
-    STRIKE {
-      @Override
-      public void enter(Guard guard) {
-        guard.ammo--;
-      }
-
-      @Override
-      public void update(Guard guard) {
-        guard.blow.changeState(RECOVER);
-      }
-    },
-    RECOVER {
-      @Override
-      public void enter(Guard guard) {
-        guard.until = guard.in(0.5f);
-      }
-
-      @Override
-      public void update(Guard guard) {
-        if (guard.reached(guard.until)) {
-          guard.blow.changeState(WINDUP);
-        }
-      }
+  private static boolean staysInAttack(Guard guard) {
+    if (guard.distance >= 5 || guard.ammo == 0) {
+      guard.activity.changeState(Activity.CHASE);
+      return false;
     }
+    return true;
   }
 }

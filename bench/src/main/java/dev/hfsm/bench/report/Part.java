@@ -1,6 +1,7 @@
 package dev.hfsm.bench.report;
 
 import dev.hfsm.bench.CrowdBenchmark;
+import dev.hfsm.bench.SnapshotBenchmark;
 import dev.hfsm.bench.SystemsBenchmark;
 import dev.hfsm.bench.WorkloadBenchmark;
 import dev.hfsm.bench.report.Comparison.Race;
@@ -19,6 +20,7 @@ enum Part {
   WORKLOADS,
   FRAMES,
   SYSTEMS,
+  SNAPSHOT,
   MEMORY;
 
   private static final List<String> MAIN = List.of("hfsm", "handWritten", "gdxAi");
@@ -63,6 +65,7 @@ enum Part {
                   .map(Run::sampled)
                   .toList());
       case SYSTEMS -> systems(agents);
+      case SNAPSHOT -> snapshot(agents);
       case MEMORY -> new Memory(agents);
     };
   }
@@ -108,6 +111,20 @@ enum Part {
       }
     }
     return new Shares("The systems alone, under `busy`", agents, "Share of interval 1", rows);
+  }
+
+  private static Section snapshot(int agents) {
+    Run frame = guards("busy", agents, false, List.of("gdxAi")).runs().get(0);
+    return new Shares(
+        "Snapshots",
+        agents,
+        "Share of a `busy` frame of `gdxAi`",
+        Stream.of("capture", "restore", "checksum")
+            .map(
+                method ->
+                    new Shares.Row(
+                        "`" + method + "`", Run.of(SnapshotBenchmark.class, method, agents), frame))
+            .toList());
   }
 
   @Override
