@@ -2,6 +2,8 @@ package dev.hfsm.tools;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -35,6 +37,7 @@ public final class Main {
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
     int status =
         new CommandLine(new Main())
+            .registerConverter(Path.class, Main::path)
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
@@ -43,6 +46,15 @@ public final class Main {
     out.flush();
     err.flush();
     return status;
+  }
+
+  private static Path path(String text) {
+    try {
+      return Path.of(text);
+    } catch (InvalidPathException e) {
+      throw new CommandLine.TypeConversionException(
+          "'" + text + "' is no path here. For names outside ASCII, set LC_ALL to C.UTF-8.");
+    }
   }
 
   static final class Version implements CommandLine.IVersionProvider {

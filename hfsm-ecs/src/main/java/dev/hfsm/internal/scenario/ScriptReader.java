@@ -114,16 +114,22 @@ final class ScriptReader {
   }
 
   private @Nullable BoundMachine machineFile(Node.Scalar written, Problems own) {
-    String remedy = "Give its path from the folder of this file.";
     Path path;
     try {
       path = file.resolveSibling(written.value().replace('\\', '/'));
     } catch (InvalidPathException e) {
-      own.error(written.place(), Problems.quote(written.value()) + " is no path. " + remedy);
+      own.error(
+          written.place(),
+          Problems.quote(written.value())
+              + " is no path here. For names outside ASCII, set LC_ALL to C.UTF-8.");
       return null;
     }
     if (!Files.isRegularFile(path)) {
-      own.error(written.place(), "there is no machine file " + path.normalize() + ". " + remedy);
+      own.error(
+          written.place(),
+          "there is no machine file "
+              + path.normalize()
+              + ". Give its path from the folder of this file.");
       return null;
     }
     return loaded.computeIfAbsent(
