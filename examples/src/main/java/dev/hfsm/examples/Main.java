@@ -2,14 +2,21 @@ package dev.hfsm.examples;
 
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import dev.hfsm.MachineException;
+import dev.hfsm.MachineFile;
+import dev.hfsm.editor.DebuggerPlugin;
 import dev.hfsm.examples.crowd.Crowd;
+import dev.hfsm.examples.platformer.Platformer;
 import dev.hfsm.examples.stage.Game;
 import dev.hfsm.examples.stage.Headless;
 import dev.hfsm.examples.stage.Picture;
 import dev.hfsm.examples.stage.Window;
+import dev.hfsm.runtime.Machine;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -26,11 +33,29 @@ import picocli.CommandLine.Spec;
 public final class Main implements Callable<Integer> {
   private static final int HEADLESS_FRAMES = 600;
 
+  enum Example {
+    CROWD,
+    PLATFORMER
+  }
+
+  @CommandLine.Parameters(
+      arity = "0..1",
+      paramLabel = "EXAMPLE",
+      description = "crowd (the default) or platformer.")
+  Example example = Example.CROWD;
+
   @Option(
       names = "--agents",
       paramLabel = "N",
       description = "Guards in the crowd (default: ${DEFAULT-VALUE}).")
   int agents = 10_000;
+
+  @Option(
+      names = "--machine",
+      paramLabel = "FILE",
+      description =
+          "Runs the guards from FILE, and reloads it when it is saved. A missing file is created.")
+  @Nullable Path machineFile;
 
   @Option(
       names = "--frames",
@@ -86,13 +111,18 @@ public final class Main implements Callable<Integer> {
         agents >= 1 && agents <= Crowd.MAX_GUARDS,
         "--agents takes a number from 1 to " + Crowd.MAX_GUARDS + ".");
     require(frames == null || frames >= 1, "--frames takes a number from 1 up.");
+    for (String option : List.of("--agents", "--machine")) {
+      require(
+          example == Example.CROWD || !spec.commandLine().getParseResult().hasMatchedOption(option),
+          option + " is for the crowd only.");
+    }
     PrintWriter out = spec.commandLine().getOut();
     boolean windowed = !headless && Desktop.hasDisplay();
     if (windowed && Desktop.needsFirstThread()) {
       return Desktop.restartOnFirstThread(spec.commandLine().getParseResult().originalArgs());
     }
     GdxNativesLoader.load();
-    try (Game game = newGame()) {
+    try (Game game = newGame(out)) {
       Path picture = png;
       if (!(windowed && Window.show(game, frames == null ? Long.MAX_VALUE : frames, out))) {
         if (!headless) {
@@ -114,8 +144,29 @@ public final class Main implements Callable<Integer> {
     return 0;
   }
 
-  private Game newGame() {
-    return new Crowd(agents, Crowd.builtInMachine(), Crowd.debugger().enabled(debug));
+  private Game newGame(PrintWriter out) throws IOException {
+    if (example == Example.PLATFORMER) {
+      return new Platformer(new DebuggerPlugin().enabled(debug));
+    }
+    Machine machine = machineFile == null ? Crowd.builtInMachine() : loadMachine(machineFile, out);
+    return new Crowd(agents, machine, Crowd.debugger().enabled(debug));
+  }
+
+  private static Machine loadMachine(Path file, PrintWriter out) throws IOException {
+    if (Files.notExists(file)) {
+      try {
+        Files.writeString(file, Crowd.builtInText(), StandardOpenOption.CREATE_NEW);
+      } catch (IOException e) {
+        throw new IOException(
+            "Cannot create "
+                + file
+                + ". Give --machine a file in a folder that exists and may be written.",
+            e);
+      }
+      out.println("Wrote the guard's machine to " + file + ".");
+    }
+    out.println("Save " + file + " to change the running guards.");
+    return Crowd.bind(MachineFile.load(file));
   }
 
   private void require(boolean holds, String message) {

@@ -7,12 +7,16 @@ import com.artemis.WorldConfigurationBuilder;
 import com.badlogic.gdx.Input.Keys;
 import dev.hfsm.HfsmPlugin;
 import dev.hfsm.MachineBuilder;
+import dev.hfsm.MachineFile;
+import dev.hfsm.MachineWatcher;
+import dev.hfsm.Reload;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.State;
 import dev.hfsm.editor.DebuggerPlugin;
 import dev.hfsm.examples.stage.Canvas;
 import dev.hfsm.examples.stage.Game;
 import dev.hfsm.examples.stage.Resources;
+import dev.hfsm.examples.stage.Theme;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Parameter;
@@ -33,12 +37,14 @@ public final class Crowd implements Game {
   private final FieldView field;
   private final Panel panel;
   private boolean paused;
+  private boolean fileHasErrors;
 
   /** Makes a crowd from a machine that {@link #bind} has built. */
   public Crowd(int guards, Machine machine, ArtemisPlugin... plugins) {
     world =
         new World(
             new WorldConfigurationBuilder()
+                .with(new MachineWatcher(this::reloaded))
                 .with(intruder, new MoveSystem(), senses)
                 .with(new HfsmPlugin(machine), stopwatch)
                 .with(plugins)
@@ -58,7 +64,12 @@ public final class Crowd implements Game {
 
   /** Returns the machine of the {@code guard.yaml} in the jar. */
   public static Machine builtInMachine() {
-    return bind(Resources.machine(Crowd.class, "guard.yaml"));
+    return bind(MachineFile.parse(builtInText(), "guard.yaml"));
+  }
+
+  /** Returns the text of that file. */
+  public static String builtInText() {
+    return Resources.text(Crowd.class, "guard.yaml");
   }
 
   /** Binds the names that a guard's file may call. */
@@ -100,6 +111,11 @@ public final class Crowd implements Game {
   public void draw(Canvas canvas) {
     field.draw(canvas, panel.selected);
     panel.draw(canvas);
+    String trouble = trouble();
+    if (!trouble.isEmpty()) {
+      canvas.rect(0, 0, FieldView.WIDTH, 34, 0x8c1d35ff);
+      canvas.text(trouble, 14, 8, Theme.TEXT);
+    }
   }
 
   @Override
@@ -110,6 +126,7 @@ public final class Crowd implements Game {
     }
     out.printf(
         Locale.ROOT, "The machines took %.2f ms a frame, steering included.%n", stopwatch.millis());
+    trouble().lines().forEach(out::println);
   }
 
   @Override
@@ -141,5 +158,19 @@ public final class Crowd implements Game {
   @Override
   public void close() {
     world.dispose();
+  }
+
+  private void reloaded(Reload reload) {
+    System.err.println(reload);
+    fileHasErrors = !reload.replaced();
+  }
+
+  private String trouble() {
+    if (fileHasErrors) {
+      return "The machine file has errors, which the console lists. The old machine runs on.";
+    }
+    return senses.isBlind()
+        ? "The guards sense nothing. Their machine needs the floats distance and health, and the trigger noise."
+        : "";
   }
 }

@@ -90,9 +90,7 @@ final class Panel {
     canvas.text("Guard " + selected, LEFT, top, Theme.TEXT);
     canvas.textRight(
         interval == 1 ? "every frame" : "every " + interval + " frames", RIGHT, top, Theme.MUTED);
-    State state = hfsm.state(selected);
-    canvas.text(
-        hfsm.path(selected), LEFT, top + LINE, state == null ? Theme.TEXT : Census.colour(state));
+    canvas.text(hfsm.path(selected), LEFT, top + LINE, 0xfff08aff);
     List<Variable> variables = census.machine().variables();
     for (int i = 0; i < variables.size() && i + 2 < DETAIL_LINES; i++) {
       Object value = hfsm.valueOf(selected, variables.get(i));

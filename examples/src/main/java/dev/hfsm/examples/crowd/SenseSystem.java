@@ -23,13 +23,29 @@ final class SenseSystem extends IteratingSystem {
   private FloatVar distance;
   private FloatVar health;
   private Trigger noise;
+  private Machine machine;
+  private boolean blind;
+
+  /** Returns whether the machine, which a person may have edited, lacks a variable to write to. */
+  boolean isBlind() {
+    return blind;
+  }
 
   @Override
-  protected void initialize() {
-    Machine machine = hfsm.machines().get(0);
-    distance = machine.floatVar("distance");
-    health = machine.floatVar("health");
-    noise = machine.trigger("noise");
+  protected boolean checkProcessing() {
+    Machine current = hfsm.machines().get(0);
+    if (!current.equals(machine)) {
+      machine = current;
+      try {
+        distance = machine.floatVar("distance");
+        health = machine.floatVar("health");
+        noise = machine.trigger("noise");
+        blind = false;
+      } catch (IllegalArgumentException missing) {
+        blind = true;
+      }
+    }
+    return !blind;
   }
 
   @Override

@@ -22,6 +22,9 @@ public interface Game extends AutoCloseable {
   /** Takes one of libGDX's key codes. */
   void key(int code, boolean down);
 
+  /** Plays in the place of a person before a frame, from 1, when there is no window. */
+  default void autoplay(long frame) {}
+
   /** Takes the mouse's place on the canvas. */
   default void point(float x, float y) {}
 

@@ -18,6 +18,7 @@ public final class Headless {
     out.printf(Locale.ROOT, "Running the %s for %,d frames ", game.name(), frames);
     long dots = 0;
     for (long frame = 1; frame <= frames; frame++) {
+      game.autoplay(frame);
       game.update(DELTA);
       for (; dots < frame * DOTS / frames; dots++) {
         out.print('.');
@@ -31,6 +32,7 @@ public final class Headless {
   public static void runInRealTime(Game game, long frames) throws InterruptedException {
     for (long frame = 0; frame < frames; frame++) {
       long end = System.nanoTime() + (long) (DELTA * 1e9);
+      game.autoplay(frame + 1);
       game.update(DELTA);
       TimeUnit.NANOSECONDS.sleep(end - System.nanoTime());
     }
