@@ -90,7 +90,7 @@ final class ScriptReader {
   private long seed(@Nullable Text text) {
     if (text != null) {
       try {
-        return Long.parseLong(text.value().strip());
+        return Long.parseLong(text.value().strip().replaceFirst("\\.0+$", ""));
       } catch (NumberFormatException e) {
         problems.error(
             text.place(),

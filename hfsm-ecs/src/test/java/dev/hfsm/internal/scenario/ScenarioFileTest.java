@@ -151,6 +151,12 @@ class ScenarioFileTest {
         .isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource({"7.0, 7", "-9223372036854775807, -9223372036854775807"})
+  void aSeedIsReadExactly(String written, long seed) throws IOException {
+    assertThat(read("seed: " + written).get(0).setup().seed()).isEqualTo(seed);
+  }
+
   @Test
   void aFolderPassesOverMachineFiles() throws IOException {
     Files.writeString(folder.resolve("door.yaml"), "states: {shut: }");
