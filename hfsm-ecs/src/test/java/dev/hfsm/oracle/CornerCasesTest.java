@@ -131,6 +131,21 @@ class CornerCasesTest {
   }
 
   @Test
+  void anEntityDoesNotSleepThroughTheEndOfAnEveryThatEndedItsAnyList() {
+    int e =
+        start(
+            parse(
+                "{any: [{to: a, when: true, every: 1}, {to: b, when: true}], states: {a: {}, b: {}}}"));
+    hfsm.setSeed(e, 0);
+
+    tick(1);
+    assertThat(hfsm.path(e)).isEqualTo("/a");
+    tick(0.25f);
+
+    assertThat(hfsm.path(e)).isEqualTo("/b");
+  }
+
+  @Test
   void aChoiceCannotUseEvery() {
     assertThatThrownBy(
             () ->

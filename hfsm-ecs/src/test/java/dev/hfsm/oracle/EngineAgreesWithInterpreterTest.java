@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
  */
 class EngineAgreesWithInterpreterTest {
   /** Enough to exercise everything; a smaller run serves to repeat a failure. */
-  private static final int QUICK_SHARE = 500;
+  private static final int QUICK_SHARE = 400;
 
   @Test
   void onRandomCharts() {

@@ -13,6 +13,11 @@ record Every(Crowd crowd, DoubleColumn enteredAt, double period) implements Chec
     double timer = table.clocks.now(row) - enteredAt.get(row);
     double periods = Math.floor(timer / period + phase);
     table.sleep.wakeAt(row, enteredAt.get(row) + (periods + 1 - phase) * period);
-    return periods != Math.floor((timer - crowd.context.delta(row)) / period + phase);
+    boolean due = periods != Math.floor((timer - crowd.context.delta(row)) / period + phase);
+    if (due) {
+      // It turns false in the next pass, which can uncover a later entry of an any list.
+      table.sleep.wake(row);
+    }
+    return due;
   }
 }
