@@ -1,0 +1,156 @@
+import { Crosshair, X } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../ui/Button";
+import { Section } from "../ui/Section";
+import { Events } from "./Events";
+import { Explanations } from "./Explanations";
+import { FADE_SECONDS, seconds, stateName } from "./format";
+import type { Command, Entity } from "./protocol";
+import { Variables } from "./Variables";
+
+const STATUS_TONES = {
+  new: "",
+  running: "active",
+  stopped: "plain",
+  faulted: "error",
+  gone: "plain",
+};
+
+function Chooser({ command }: { command: Command }) {
+  const [text, setText] = useState("");
+  return (
+    <form
+      className="chooser"
+      onSubmit={(event) => {
+        event.preventDefault();
+        command("watch", { entity: Number(text) });
+        setText("");
+      }}
+    >
+      <input
+        aria-label="Entity id"
+        placeholder="Entity id ↵"
+        inputMode="numeric"
+        required
+        pattern="\d{1,9}"
+        title="The id of an entity: a whole number"
+        value={text}
+        onChange={(event) => setText(event.target.value.trim())}
+      />
+    </form>
+  );
+}
+
+function States({ entity, onPick }: { entity: Entity; onPick: (path: string) => void }) {
+  const present = entity.states.filter(({ path, presence }) => path !== "/" && presence !== "LEFT");
+  const left = entity.states
+    .filter(({ path, presence }) => path !== "/" && presence === "LEFT")
+    .sort((one, other) => one.seconds - other.seconds);
+  const { deactivated, manual, interval, timeScale } = entity.pace;
+  const pace = [
+    deactivated && "Deactivated: it gets no frames.",
+    manual && "It gets frames only when the game steps it.",
+    interval > 1 && `It gets one frame in ${interval}.`,
+    timeScale !== 1 && `Its time scale is ${timeScale}.`,
+  ].filter(Boolean);
+  return (
+    <>
+      <ul className="stays">
+        {present.map(({ path, presence, seconds: timer, label }) => (
+          <li key={path} data-stay={path}>
+            <button
+              type="button"
+              className={`row ${presence.toLowerCase()}`}
+              style={{ paddingLeft: (path.split("/").length - 2) * 14 + 6 }}
+              onClick={() => onPick(path)}
+            >
+              <span className="dot" />
+              <span className="clip grow">
+                {stateName(path)}
+                {label && <span className="muted"> · label {label}</span>}
+              </span>
+              {presence === "PAUSED" && <span className="pill paused">paused</span>}
+              {presence === "EXITED" && <span className="pill plain">exited</span>}
+              <span className="muted figure">{seconds(timer)}</span>
+            </button>
+          </li>
+        ))}
+        {present.length === 0 && <li className="muted">It is in no state.</li>}
+      </ul>
+      <ul className="just-left row" aria-label="Just left">
+        <li className="muted">Just left</li>
+        {left.map(({ path, seconds: ago }) => (
+          <li
+            key={path}
+            className="pill active"
+            title={path}
+            style={{ opacity: 1 - (0.9 * ago) / FADE_SECONDS }}
+          >
+            {stateName(path)}
+          </li>
+        ))}
+        {left.length === 0 && <li className="muted">–</li>}
+      </ul>
+      {pace.length > 0 && <p className="muted">{pace.join(" ")}</p>}
+    </>
+  );
+}
+
+interface Props {
+  entity?: Entity;
+  /** Those of the entity's machine. */
+  events: string[];
+  selection: readonly string[];
+  command: Command;
+  onPick: (path: string) => void;
+}
+
+/** The watched entity. What can be edited comes first, where nothing above it changes in height. */
+export function EntityPanel({ entity, events, selection, command, onPick }: Props) {
+  return (
+    <aside className="side right entity" aria-label="Entity">
+      <header className="stage-bar">
+        <h2>{entity ? `Entity ${entity.id}` : "Entity"}</h2>
+        {entity && <span className={`pill ${STATUS_TONES[entity.status]}`}>{entity.status}</span>}
+        <span className="grow" />
+        <Chooser command={command} />
+        {entity && (
+          <Button label="Stop watching" icon={X} compact onClick={() => command("watch", {})} />
+        )}
+      </header>
+      {entity?.machine === undefined ? (
+        <div className="empty">
+          <Crosshair size={26} strokeWidth={1.5} aria-hidden />
+          <h3>{entity ? "This entity is gone" : "No entity is watched"}</h3>
+          <p>
+            {entity
+              ? "It was deleted, or its machine was removed. Its log is still below."
+              : "Type an id above, or select a state and watch one of the entities in it."}
+          </p>
+        </div>
+      ) : (
+        <div className="entity-body" key={entity.id}>
+          {entity.variables.length > 0 && (
+            <Section title="Variables">
+              <Variables entity={entity} command={command} />
+            </Section>
+          )}
+          {(events.length > 0 || entity.queued > 0) && (
+            <Section title="Queued events">
+              <Events entity={entity} events={events} command={command} />
+            </Section>
+          )}
+          <Section title="States and timers">
+            <States entity={entity} onPick={onPick} />
+          </Section>
+          <Section title="Why, and why not">
+            <Explanations explanations={entity.transitions} selection={selection} />
+            {entity.transitions.length === 0 && (
+              <p className="muted">No transition leaves its states.</p>
+            )}
+          </Section>
+        </div>
+      )}
+    </aside>
+  );
+}

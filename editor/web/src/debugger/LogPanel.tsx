@@ -1,0 +1,116 @@
+import {
+  ArrowRight,
+  Ban,
+  Info,
+  type LucideIcon,
+  TriangleAlert,
+  Variable,
+  X,
+  Zap,
+} from "lucide-react";
+import { useState } from "react";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Segments } from "../ui/Segments";
+import { Explanations } from "./Explanations";
+import { brief, count, destination, stateName } from "./format";
+import type { LogEntry } from "./protocol";
+import { VERDICTS } from "./verdicts";
+
+const FILTERS = ["all", "transitions", "events", "variables"] as const;
+type Filter = (typeof FILTERS)[number];
+
+const KINDS: Record<LogEntry["kind"], { icon: LucideIcon; filter?: Filter }> = {
+  TRANSITION: { icon: ArrowRight, filter: "transitions" },
+  PASSED_OVER: { icon: Ban, filter: "transitions" },
+  EVENT: { icon: Zap, filter: "events" },
+  VARIABLE: { icon: Variable, filter: "variables" },
+  NOTE: { icon: Info },
+  PROBLEM: { icon: TriangleAlert },
+};
+
+function wording({ kind, subject, values, times, why: [why] }: LogEntry) {
+  const [first = "", second = ""] = values.map(brief);
+  const { event = "", when = "" } = why?.transition ?? {};
+  switch (kind) {
+    case "TRANSITION": {
+      const entered = values.map(stateName).join(" › ") || "finished";
+      const pushed = why?.transition.kind === "push" ? "push " : "";
+      return {
+        text: `${subject ? stateName(subject) : "start"} → ${pushed}${entered}`,
+        detail: [event && `on ${event}`, when].filter(Boolean).join(" if "),
+      };
+    }
+    case "PASSED_OVER":
+      return {
+        text: `${stateName(subject)} → ${why ? destination(why.transition) : ""}`,
+        detail: `not taken: ${why ? VERDICTS[why.verdict].word : ""}`,
+      };
+    case "EVENT":
+      return { text: subject, detail: first === "0" ? "" : `payload ${first}` };
+    case "VARIABLE": {
+      const summed = times > 1 ? `, in ${count(times)} changes` : "";
+      return { text: subject, detail: values.length > 0 ? `${first} → ${second}${summed}` : "set" };
+    }
+    default:
+      return { text: subject, detail: "" };
+  }
+}
+
+/** The watched entity's log, latest first. A transition opens to show what its pass saw. */
+export function LogPanel({ log }: { log: LogEntry[] }) {
+  const [filter, setFilter] = useState<Filter>("all");
+  const [opened, setOpened] = useState<LogEntry>();
+  const shown = log
+    .filter(({ kind }) => filter === "all" || (KINDS[kind].filter ?? filter) === filter)
+    .reverse();
+  return (
+    <section className="log" aria-label="Log">
+      <div className="grow log-column">
+        <header className="row">
+          <h2 className="grow">Log</h2>
+          <Segments label="Show" options={FILTERS} value={filter} onChange={setFilter} />
+        </header>
+        <ol>
+          {shown.map((entry) => {
+            const Icon = KINDS[entry.kind].icon;
+            const { text, detail } = wording(entry);
+            const canOpen = entry.why.length > 0;
+            const Line = canOpen ? "button" : "div";
+            return (
+              <li key={entry.serial}>
+                <Line
+                  className={classes(
+                    "log-line row",
+                    entry.kind.toLowerCase(),
+                    opened?.serial === entry.serial && "selected",
+                  )}
+                  title={`${text} ${detail}`}
+                  onClick={canOpen ? () => setOpened(entry) : undefined}
+                >
+                  <span className="muted figure log-frame" title={`${entry.seconds.toFixed(2)} s`}>
+                    {count(entry.frame)}
+                  </span>
+                  <Icon size={13} aria-hidden />
+                  <span className="clip log-text">{text}</span>{" "}
+                  <code className="clip grow muted">{detail}</code>
+                  {canOpen && <span className="log-why">why</span>}
+                </Line>
+              </li>
+            );
+          })}
+          {shown.length === 0 && <li className="log-line row muted">Nothing has happened yet.</li>}
+        </ol>
+      </div>
+      {opened && (
+        <div className="log-column log-pass" role="group" aria-label="The pass">
+          <header className="row">
+            <h2 className="grow">In frame {count(opened.frame)}</h2>
+            <Button label="Close" icon={X} compact onClick={() => setOpened(undefined)} />
+          </header>
+          <Explanations explanations={opened.why} past />
+        </div>
+      )}
+    </section>
+  );
+}

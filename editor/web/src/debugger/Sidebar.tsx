@@ -1,0 +1,90 @@
+import { Crosshair, Workflow, X } from "lucide-react";
+import type { Decorations } from "../chart/model";
+import { Outline } from "../chart/Outline";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Section } from "../ui/Section";
+import { count, stateName } from "./format";
+import type { Command } from "./protocol";
+import type { View } from "./useView";
+import type { World } from "./useWorld";
+
+interface Props {
+  world: World;
+  view: View;
+  decorations?: Decorations;
+  command: Command;
+}
+
+function Breakpoints({ world, view, command }: Props) {
+  if (world.breakpoints.length === 0)
+    return <p className="muted">Select a state to break when it is entered.</p>;
+  return (
+    <ul className="list">
+      {world.breakpoints.map(({ machine, state, scope }) => (
+        <li key={`${machine} ${state}`} className="row">
+          <button
+            type="button"
+            className="row grow"
+            title={`${machine} ${state}`}
+            onClick={() => view.reveal(state, machine)}
+          >
+            <span className="box-mark" />
+            <span className="clip">{stateName(state)}</span>
+          </button>
+          <Button
+            label="Only for the watched entity"
+            icon={Crosshair}
+            compact
+            pressed={scope === "WATCHED"}
+            onClick={() =>
+              command("breakpoint", { machine, state, scope: scope === "ANY" ? "WATCHED" : "ANY" })
+            }
+          />
+          <Button
+            label="Remove the breakpoint"
+            icon={X}
+            compact
+            onClick={() => command("breakpoint", { machine, state })}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Sidebar(props: Props) {
+  const { world, view, decorations } = props;
+  return (
+    <aside className="side left">
+      <Section title="Machines">
+        <ul className="list">
+          {world.machines.map(({ name, counts }) => (
+            <li key={name} className={classes("row", name === view.machine?.name && "selected")}>
+              <button type="button" className="row grow" onClick={() => view.show(name)}>
+                <Workflow size={15} className="muted" aria-hidden />
+                <b className="clip grow">{name}</b>
+                <span className="muted figure" title="Running entities">
+                  {count(counts.get("/") ?? 0)}
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Section>
+      <Section title="Breakpoints">
+        <Breakpoints {...props} />
+      </Section>
+      {view.machine && (
+        <Section title="States">
+          <Outline
+            root={view.machine.chart.root}
+            selection={view.selection}
+            decorations={decorations}
+            onPick={(path) => view.reveal(path)}
+          />
+        </Section>
+      )}
+    </aside>
+  );
+}
