@@ -79,6 +79,33 @@
   </build>
 
   <profiles>
+    <!-- Debugs the running crowd in Chromium. -->
+    <profile>
+      <id>editor</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>test-debugger</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <workingDirectory>${project.basedir}/../editor/web</workingDirectory>
+                  <commandlineArgs>run --silent test:browser -- browser/debugger</commandlineArgs>
+                  <skip>${skipTests}</skip>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>demo</id>
       <properties>

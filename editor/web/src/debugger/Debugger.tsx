@@ -44,7 +44,7 @@ function Panels({ world, command }: { world: World; command: Command }) {
             <p>One appears here when the game first adds it to an entity.</p>
           </div>
         )}
-        {entity && <LogPanel key={entity.id} log={entity.log} />}
+        {entity && <LogPanel key={entity.id} log={entity.log} held={world.held} />}
       </main>
       <EntityPanel
         entity={entity}

@@ -8,14 +8,6 @@ import { FADE_SECONDS, seconds, stateName } from "./format";
 import type { Command, Entity } from "./protocol";
 import { Variables } from "./Variables";
 
-const STATUS_TONES = {
-  new: "",
-  running: "active",
-  stopped: "plain",
-  faulted: "error",
-  gone: "plain",
-};
-
 function Chooser({ command }: { command: Command }) {
   const [text, setText] = useState("");
   return (
@@ -111,7 +103,11 @@ export function EntityPanel({ entity, events, selection, command, onPick }: Prop
     <aside className="side right entity" aria-label="Entity">
       <header className="stage-bar">
         <h2>{entity ? `Entity ${entity.id}` : "Entity"}</h2>
-        {entity && <span className={`pill ${STATUS_TONES[entity.status]}`}>{entity.status}</span>}
+        {entity && entity.status !== "running" && (
+          <span className={entity.status === "faulted" ? "pill error" : "pill plain"}>
+            {entity.status}
+          </span>
+        )}
         <span className="grow" />
         <Chooser command={command} />
         {entity && (

@@ -39,8 +39,7 @@ function Condition({ part }: { part: Part }) {
         <ul className="readings">
           {readings.map(({ text, value }) => (
             <li key={text} title={`${text} = ${value}`}>
-              {(readings.length > 1 || progress === undefined) && `${text} `}
-              <b>{brief(value)}</b>
+              {text} <b>{brief(value)}</b>
             </li>
           ))}
         </ul>

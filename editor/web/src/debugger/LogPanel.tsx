@@ -58,10 +58,13 @@ function wording({ kind, subject, values, times, why: [why] }: LogEntry) {
 }
 
 /** The watched entity's log, latest first. A transition opens to show what its pass saw. */
-export function LogPanel({ log }: { log: LogEntry[] }) {
+export function LogPanel({ log, held }: { log: LogEntry[]; held: boolean }) {
   const [filter, setFilter] = useState<Filter>("all");
   const [opened, setOpened] = useState<LogEntry>();
-  const shown = log
+  // The lines stand still under the pointer, or nobody could click one in a running game.
+  const [pointedAt, setPointedAt] = useState<LogEntry[]>();
+  if (held && pointedAt) setPointedAt(undefined);
+  const shown = (held ? log : (pointedAt ?? log))
     .filter(({ kind }) => filter === "all" || (KINDS[kind].filter ?? filter) === filter)
     .reverse();
   return (
@@ -71,7 +74,10 @@ export function LogPanel({ log }: { log: LogEntry[] }) {
           <h2 className="grow">Log</h2>
           <Segments label="Show" options={FILTERS} value={filter} onChange={setFilter} />
         </header>
-        <ol>
+        <ol
+          onPointerMove={() => setPointedAt(pointedAt ?? log)}
+          onPointerLeave={() => setPointedAt(undefined)}
+        >
           {shown.map((entry) => {
             const Icon = KINDS[entry.kind].icon;
             const { text, detail } = wording(entry);

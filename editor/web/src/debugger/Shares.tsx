@@ -7,6 +7,8 @@ import type { Machine } from "./useWorld";
 const DEEPEST = 4;
 /** Of the whole width: anything narrower would be under a pixel. */
 const NARROWEST = 0.001;
+/** About what a character takes of it. */
+const CHARACTER = 0.008;
 
 interface Props {
   machine: Machine;
@@ -53,6 +55,7 @@ export function Shares({ machine: { chart, counts }, selection, onPick }: Props)
     >
       {bars.map(({ state: { path, name }, depth, left, width }) => {
         const inside = counts.get(path) ?? 0;
+        const fits = (text: string) => width > (text.length + 2) * CHARACTER;
         return (
           <button
             key={path}
@@ -70,8 +73,8 @@ export function Shares({ machine: { chart, counts }, selection, onPick }: Props)
             tabIndex={-1}
             onClick={() => onPick(path)}
           >
-            {width > 0.05 && name}
-            {width > 0.14 && <span>{share(inside, total)}</span>}
+            {fits(name) && name}
+            {fits(`${name} 100%`) && <span>{share(inside, total)}</span>}
           </button>
         );
       })}

@@ -17,8 +17,7 @@ interface Props {
 }
 
 function Breakpoints({ world, view, command }: Props) {
-  if (world.breakpoints.length === 0)
-    return <p className="muted">Select a state to break when it is entered.</p>;
+  if (world.breakpoints.length === 0) return <p className="muted">Select a state to set one.</p>;
   return (
     <ul className="list">
       {world.breakpoints.map(({ machine, state, scope }) => (

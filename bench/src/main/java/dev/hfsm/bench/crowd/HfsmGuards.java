@@ -1,5 +1,6 @@
 package dev.hfsm.bench.crowd;
 
+import com.artemis.ArtemisPlugin;
 import com.artemis.World;
 import dev.hfsm.HfsmPlugin;
 import dev.hfsm.MachineBuilder;
@@ -27,17 +28,18 @@ public class HfsmGuards implements Guards {
   private final float[] moved;
 
   /** Makes the guards, with the engine's sleep on or off. */
-  public HfsmGuards(int agents, boolean sleep) {
-    this(new float[agents], HfsmGuards::machine, sleep);
+  public HfsmGuards(int agents, boolean sleep, ArtemisPlugin... others) {
+    this(new float[agents], HfsmGuards::machine, sleep, others);
   }
 
-  HfsmGuards(float[] moved, Function<float[], Machine> binder, boolean sleep) {
+  HfsmGuards(
+      float[] moved, Function<float[], Machine> binder, boolean sleep, ArtemisPlugin... others) {
     this.moved = moved;
     machine = binder.apply(moved);
     distance = machine.floatVar("distance");
     health = machine.floatVar("health");
     noise = machine.trigger("noise");
-    world = Worlds.of(new HfsmPlugin(machine).sleep(sleep));
+    world = Worlds.of(new HfsmPlugin(machine).sleep(sleep), others);
     hfsm = world.getSystem(Hfsm.class);
     for (int agent = 0; agent < moved.length; agent++) {
       int entity = world.create();

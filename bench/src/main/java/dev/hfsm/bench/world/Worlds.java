@@ -1,5 +1,6 @@
 package dev.hfsm.bench.world;
 
+import com.artemis.ArtemisPlugin;
 import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
@@ -13,8 +14,8 @@ public final class Worlds {
   private Worlds() {}
 
   /** Makes a world that runs this library. */
-  public static World of(HfsmPlugin plugin) {
-    return of(new WorldConfigurationBuilder().with(plugin));
+  public static World of(HfsmPlugin plugin, ArtemisPlugin... others) {
+    return of(new WorldConfigurationBuilder().with(plugin).with(others));
   }
 
   /** Makes a world that runs a peer. */

@@ -23,7 +23,7 @@ final class Question {
   private final List<Question> parts = new ArrayList<>();
   private final List<Term> terms = new ArrayList<>();
 
-  /** For a timer of fixed length or a counter, what it must reach. */
+  /** For a timer or a counter, what it must reach. */
   private final @Nullable Term goal;
 
   private record Term(
@@ -43,9 +43,13 @@ final class Question {
     } else {
       expr.operands().forEach(this::addParts);
     }
-    boolean hasGoal =
-        expr instanceof Expr.Updates || (expr instanceof Expr.After after && after.max() == null);
-    goal = hasGoal ? term(expr.operands().get(0)) : null;
+    if (expr instanceof Expr.After after && after.max() != null && transition != null) {
+      goal = new Term("drawn", false, false, crowd.program.compileWait(after, transition));
+      terms.add(goal);
+    } else {
+      boolean hasGoal = expr instanceof Expr.Updates || expr instanceof Expr.After;
+      goal = hasGoal ? term(expr.operands().get(0)) : null;
+    }
   }
 
   private static Part.Kind kindOf(Expr expr) {
@@ -154,10 +158,10 @@ final class Question {
     if (test instanceof Expr.Updates updates) {
       Activations slot = crowd.table.paths.activations(subject);
       reached = (updates.physics() ? slot.physicsUpdates : slot.updates).get(row);
-      readings.add(new Part.Reading("count", new Shown(reached)));
+      readings.add(0, new Part.Reading("count", new Shown(reached)));
     } else if (test instanceof Expr.After) {
       reached = (float) crowd.table.paths.timer(row, subject);
-      readings.add(new Part.Reading("timer", new Shown(reached)));
+      readings.add(0, new Part.Reading("timer", new Shown(reached)));
     } else {
       return null;
     }

@@ -61,6 +61,16 @@ final class Trail {
     return log.seconds() - leftAt[state.index];
   }
 
+  /** Counts the states that the last change left as left just now. */
+  void notePreviousState() {
+    StateNode previous = crowd.chart.stateOrNull(crowd.table.paths.previous.get(row));
+    if (previous != null) {
+      for (StateNode state : previous.lineage) {
+        leftAt[state.index] = log.seconds();
+      }
+    }
+  }
+
   void sample() {
     Table table = crowd.table;
     for (VariableNode variable : crowd.chart.variables) {

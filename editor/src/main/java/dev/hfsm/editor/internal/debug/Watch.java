@@ -68,6 +68,9 @@ final class Watch implements Listener {
     if (crowd != null && !follows(hit.entity())) {
       choose(hit.entity());
       log.add(Log.Kind.NOTE, "Entered " + hit.state() + ", and is watched from here on");
+      if (trail != null) {
+        trail.notePreviousState();
+      }
     }
   }
 

@@ -88,4 +88,10 @@ public final class Program {
       Expr expr, StateNode state, @Nullable TransitionNode transition) {
     return new Expressions(crowd, usage, new Place(state, transition, false)).boxed(expr);
   }
+
+  /** Compiles the seconds that a timer of a transition waits, which may be drawn for each row. */
+  public IntFunction<@Nullable Object> compileWait(Expr.After after, TransitionNode transition) {
+    Place place = new Place(transition.state, transition, false);
+    return new Conditions(new Expressions(crowd, usage, place)).timer(after, true)::waitOf;
+  }
 }

@@ -27,6 +27,10 @@ public final class Timer implements Check {
     fixedWait = constant ? Clocks.tolerant(seconds.of(0)) : Double.NaN;
   }
 
+  float waitOf(int row) {
+    return seconds.of(row);
+  }
+
   /** Returns by how much the state has outstayed the wait. */
   public double overshoot(int row) {
     return clocks.now(row) - enteredAt.get(row) - seconds.of(row);
