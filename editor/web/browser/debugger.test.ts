@@ -61,7 +61,7 @@ test("the running crowd is counted, held, stepped and explained", async () => {
 
   await select("/alive/combat");
   await press("Break on entry");
-  await expectText(".status").toMatch(/held\s+Entity \d+ entered \/alive\/combat/);
+  await expectText(".status").toMatch(/at a break\s+Entity \d+ entered \/alive\/combat/);
   const caught = /Entity \d+/.exec(await text(".status"))?.[0];
   expect(await text(".entity h2")).toBe(caught);
   expect((await countIn("/alive")) + (await countIn("/dead"))).toBe(2000);
@@ -109,7 +109,7 @@ test("a true condition that is not taken says why, and users' text stays text", 
   await expectText(".log").toMatch(/watch → fight\s+not taken: held/);
 
   await page.keyboard.press("F8");
-  await expectText(".status").toBe("held");
+  await expectText(".status").toBe("at a break");
   await page.getByLabel("ready").click();
   await expectText(why("/watch#transitions#2")).toContain("watch → fight comes first.");
   await step();

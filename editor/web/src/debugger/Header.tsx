@@ -15,7 +15,7 @@ function Status({ world, link }: { world?: World; link: Link }) {
   const { event, when } = hit?.transition ?? {};
   return (
     <>
-      <span className="pill warning">held</span>
+      <span className="pill warning">at a break</span>
       {hit && (
         <span className="clip">
           Entity {hit.entity} entered <b>{hit.state}</b>

@@ -13,7 +13,7 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Segments } from "../ui/Segments";
 import { Explanations } from "./Explanations";
-import { brief, count, destination, stateName } from "./format";
+import { brief, count, descent, destination, stateName } from "./format";
 import type { LogEntry } from "./protocol";
 import { VERDICTS } from "./verdicts";
 
@@ -34,7 +34,7 @@ function wording({ kind, subject, values, times, why: [why] }: LogEntry) {
   const { event = "", when = "" } = why?.transition ?? {};
   switch (kind) {
     case "TRANSITION": {
-      const entered = values.map(stateName).join(" › ") || "finished";
+      const entered = descent(values) || "finished";
       const pushed = why?.transition.kind === "push" ? "push " : "";
       return {
         text: `${subject ? stateName(subject) : "start"} → ${pushed}${entered}`,

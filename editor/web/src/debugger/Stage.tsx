@@ -1,3 +1,4 @@
+import { useStore } from "@xyflow/react";
 import { CircleDot, Crosshair } from "lucide-react";
 import { useMemo } from "react";
 import { Breadcrumb } from "../chart/Breadcrumb";
@@ -55,6 +56,7 @@ export function Stage(props: Props) {
   const { machine, view, decorations, hasEntity } = props;
   const stored = useMemo(() => positionsOf(machine.chart), [machine.chart]);
   const arrangement = useArrangement(machine.chart.root, view.level, stored);
+  const size = useStore(({ width, height }) => `${width} ${height}`);
   // The stand-in for a state at another level has an id that begins with that state's path.
   const state = view.selection
     .map((id) => id.split(" in ")[0] ?? "")
@@ -78,7 +80,7 @@ export function Stage(props: Props) {
         arrangement={arrangement}
         selection={view.selection}
         decorations={decorations}
-        fitKey={`${machine.revision} ${hasEntity}`}
+        fitKey={`${machine.revision} ${size}`}
         onSelect={view.select}
         onOpen={view.open}
       />

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { brief, share } from "./format";
+import { brief, descent, share } from "./format";
 
 test.each([
   ["12.345678", "12.35"],
@@ -17,4 +17,8 @@ test("a share that is not nothing never reads as 0", () => {
     "2.5%",
     "50%",
   ]);
+});
+
+test("regions are told apart from deeper states", () => {
+  expect(descent(["/fight", "/fight/legs/run", "/fight/arms/aim"])).toBe("fight › run, aim");
 });

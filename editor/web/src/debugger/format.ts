@@ -1,4 +1,4 @@
-import { type ChartTransition, lastName } from "../chart/model";
+import { type ChartTransition, isInside, lastName } from "../chart/model";
 
 export const FADE_SECONDS = 5;
 
@@ -21,6 +21,13 @@ export function share(part: number, whole: number): string {
 }
 
 export const stateName = (path: string) => lastName(path) || "root";
+
+/** Names the states that one transition entered. A comma begins another region. */
+export function descent(paths: string[]): string {
+  const joint = (path: string, before?: string) =>
+    before === undefined ? "" : isInside(path, before) ? " › " : ", ";
+  return paths.map((path, i) => joint(path, paths[i - 1]) + lastName(path)).join("");
+}
 
 export function destination({ kind, target }: ChartTransition): string {
   return target === undefined ? "pop" : `${kind === "push" ? "push " : ""}${lastName(target)}`;

@@ -28,7 +28,7 @@ record Inputs(Engine engine) {
     String subject = "'" + variable.name() + "'";
     return switch (variable.type()) {
       case TRIGGER, BOOL -> bool(subject, text);
-      case INT -> whole(subject, text);
+      case INT -> whole(subject, "a whole number of 32 bits", text);
       case FLOAT -> real(subject, text);
       case STRING -> text;
       case ENTITY -> text.isBlank() || text.equals("none") ? EntityVar.NONE : living(subject, text);
@@ -38,7 +38,7 @@ record Inputs(Engine engine) {
   }
 
   private int living(String subject, String text) {
-    int entity = whole(subject, text);
+    int entity = whole(subject, "the id of an entity, or none", text);
     if (engine.deletions().livingOrNone(entity) == EntityVar.NONE) {
       throw new IllegalArgumentException(
           "There is no entity " + entity + ". Give the id of a living one, or none.");
@@ -53,11 +53,11 @@ record Inputs(Engine engine) {
     return text.equals("true");
   }
 
-  private static int whole(String subject, String text) {
+  private static int whole(String subject, String wanted, String text) {
     try {
       return Integer.parseInt(text.strip());
     } catch (NumberFormatException notOne) {
-      throw wrong(subject, "a whole number of 32 bits", text);
+      throw wrong(subject, wanted, text);
     }
   }
 
