@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 const inBrowser = {
@@ -11,6 +11,18 @@ const inBrowser = {
 export default defineConfig({
   // The pages are served below the token, so every address in them is relative.
   base: "./",
+  plugins: [
+    {
+      // The list of licences covers scripts only.
+      name: "font-licence",
+      generateBundle() {
+        const source = readFileSync(
+          `${import.meta.dirname}/node_modules/@fontsource-variable/inter/LICENSE`,
+        );
+        this.emitFile({ type: "asset", fileName: "font-license.txt", source });
+      },
+    },
+  ],
   build: {
     outDir: "../target/classes/dev/hfsm/editor/pages",
     emptyOutDir: true,

@@ -29,6 +29,7 @@ function machine(groups: number): string {
 test.each([
   ["on one level", 1, "/state151", 0],
   ["on one level, zoomed in", 1, "/state151", 8],
+  ["on one level, at middle distance", 1, "/state151", 6],
   ["in 15 groups", 15, "/group7", 0],
 ])(`${STATES} states %s`, async (shape, groups, dragged, zooms) => {
   const { page, box, button } = await open(machine(groups));

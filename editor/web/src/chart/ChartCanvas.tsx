@@ -6,7 +6,6 @@ import {
   ReactFlow,
   SelectionMode,
   useReactFlow,
-  useStore,
   useStoreApi,
 } from "@xyflow/react";
 import "@xyflow/react/dist/base.css";
@@ -23,6 +22,7 @@ import { follow, rectsOf } from "./routing";
 import type { SceneArrow } from "./scene";
 import { BoxContext, type BoxNode, type BoxSurroundings, StateBox } from "./StateBox";
 import type { Arrangement } from "./useArrangement";
+import { useSight } from "./useSight";
 
 interface Props extends BoxSurroundings {
   arrangement: Arrangement;
@@ -42,9 +42,6 @@ const AT_REST: Positions = new Map();
 const SNAP_GRID: [number, number] = [SNAP, SNAP];
 const PAN_BUTTONS = [1, 2];
 const ADD_KEYS = ["Control", "Meta"];
-
-/** Below this zoom small text cannot be read, and leaving it out keeps a large chart quick. */
-const FAR_ZOOM = 0.25;
 
 function useFit({ scene, positions, routes }: Arrangement): () => void {
   const store = useStoreApi();
@@ -76,7 +73,7 @@ export function ChartCanvas({
   const [ready, setReady] = useState(false);
   const [dragged, setDragged] = useState(AT_REST);
   const fit = useFit(arrangement);
-  const far = useStore((state) => state.transform[2] < FAR_ZOOM);
+  const { large, far, arrows } = useSight(arrangement);
 
   // One gesture can report several changes before the next render.
   const latest = useRef({ selection, onSelect, onOpen, fit });
@@ -118,8 +115,8 @@ export function ChartCanvas({
   const [still, moving] = useMemo(() => {
     const ids = new Set(draggedIds.split("\n"));
     const moves = ({ from, to }: SceneArrow) => ids.has(from) || ids.has(to);
-    return [scene.arrows.filter((arrow) => !moves(arrow)), scene.arrows.filter(moves)];
-  }, [scene, draggedIds]);
+    return [arrows.filter((arrow) => !moves(arrow)), scene.arrows.filter(moves)];
+  }, [scene, arrows, draggedIds]);
   const movingRoutes = useMemo(() => {
     const rects = rectsOf(scene, new Map([...positions, ...dragged]));
     return new Map(
@@ -185,6 +182,7 @@ export function ChartCanvas({
         multiSelectionKeyCode={onMove ? ADD_KEYS : null}
         deleteKeyCode={null}
         zoomOnDoubleClick={false}
+        onlyRenderVisibleElements={large}
         snapToGrid
         snapGrid={SNAP_GRID}
         minZoom={MIN_ZOOM}
