@@ -150,7 +150,7 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
 
   /** Adds Java that runs once for each entity, at its first start. */
   public final B onInit(Action action) {
-    return hook(Hook.INIT, Piece.of(action));
+    return hook(Hook.INIT, Piece.ofAction(action));
   }
 
   /** Adds actions that run when the state is entered. */
@@ -160,7 +160,7 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
 
   /** Adds Java that runs when the state is entered. */
   public final B onEnter(Action action) {
-    return hook(Hook.ENTER, Piece.of(action));
+    return hook(Hook.ENTER, Piece.ofAction(action));
   }
 
   /** Adds actions that run when the state is exited. */
@@ -170,7 +170,7 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
 
   /** Adds Java that runs when the state is exited. */
   public final B onExit(Action action) {
-    return hook(Hook.EXIT, Piece.of(action));
+    return hook(Hook.EXIT, Piece.ofAction(action));
   }
 
   /** Adds actions that run when the state is paused. */
@@ -180,7 +180,7 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
 
   /** Adds Java that runs when the state is paused. */
   public final B onPause(Action action) {
-    return hook(Hook.PAUSE, Piece.of(action));
+    return hook(Hook.PAUSE, Piece.ofAction(action));
   }
 
   /** Adds actions that run when the state is resumed. */
@@ -190,7 +190,7 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
 
   /** Adds Java that runs when the state is resumed. */
   public final B onResume(Action action) {
-    return hook(Hook.RESUME, Piece.of(action));
+    return hook(Hook.RESUME, Piece.ofAction(action));
   }
 
   /** Adds actions that run in each frame. */
@@ -200,7 +200,7 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
 
   /** Adds Java that runs in each frame. */
   public final B onUpdate(Action action) {
-    return hook(Hook.UPDATE, Piece.of(action));
+    return hook(Hook.UPDATE, Piece.ofAction(action));
   }
 
   /** Adds actions that run in each physics step. */
@@ -210,7 +210,7 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
 
   /** Adds Java that runs in each physics step. */
   public final B onPhysicsUpdate(Action action) {
-    return hook(Hook.PHYSICS_UPDATE, Piece.of(action));
+    return hook(Hook.PHYSICS_UPDATE, Piece.ofAction(action));
   }
 
   /** Adds actions that run in each frame, after all updates. */
@@ -220,7 +220,7 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
 
   /** Adds Java that runs in each frame, after all updates. */
   public final B onLateUpdate(Action action) {
-    return hook(Hook.LATE_UPDATE, Piece.of(action));
+    return hook(Hook.LATE_UPDATE, Piece.ofAction(action));
   }
 
   /** Adds an action to a hook, which in the three update hooks gets all entities in one call. */
@@ -236,7 +236,7 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
 
   /** Adds an action in Java that runs when an event reaches this state. */
   public final B handle(Event event, Action action) {
-    return handler(event, Piece.of(action));
+    return handler(event, Piece.ofAction(action));
   }
 
   /**

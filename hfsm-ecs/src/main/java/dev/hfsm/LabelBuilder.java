@@ -22,7 +22,7 @@ public final class LabelBuilder {
 
   /** Adds an action in Java. */
   public LabelBuilder run(Action action) {
-    return add(Piece.of(action));
+    return add(Piece.ofAction(action));
   }
 
   /** Adds a wait of some seconds on the state's timer. */
@@ -32,7 +32,7 @@ public final class LabelBuilder {
 
   /** Adds a wait for a condition in Java, which is tested at once and then at each update. */
   public LabelBuilder waitUntil(Condition condition) {
-    return add(Piece.of(condition));
+    return add(Piece.ofCondition(condition));
   }
 
   private LabelBuilder add(Piece steps) {

@@ -17,11 +17,11 @@ interface Piece {
     return draft -> copy.stream().<Code>map(draft::source).toList();
   }
 
-  static Piece of(Action action) {
+  static Piece ofAction(Action action) {
     return java(new Binding.OfAction(Objects.requireNonNull(action, "action")));
   }
 
-  static Piece of(Condition condition) {
+  static Piece ofCondition(Condition condition) {
     return java(new Binding.OfCondition(Objects.requireNonNull(condition, "condition")));
   }
 

@@ -91,7 +91,7 @@ public final class StateBuilder extends BaseBuilder<StateBuilder> implements Tra
 
   /** Holds back transitions that would exit it until a condition in Java holds. */
   public StateBuilder leaveWhen(Condition condition) {
-    return holdUntil(Piece.of(condition));
+    return holdUntil(Piece.ofCondition(condition));
   }
 
   private StateBuilder holdUntil(Piece condition) {

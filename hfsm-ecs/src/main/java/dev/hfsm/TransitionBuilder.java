@@ -37,7 +37,7 @@ public final class TransitionBuilder implements Transitions {
 
   /** Adds a condition in Java, called for each entity that the earlier ones leave. */
   public TransitionBuilder when(Condition condition) {
-    return require(Piece.of(condition));
+    return require(Piece.ofCondition(condition));
   }
 
   /** Adds a condition in Java, called once for many entities. */
@@ -64,7 +64,7 @@ public final class TransitionBuilder implements Transitions {
 
   /** Adds an action in Java that runs between the exits and the entries. */
   public TransitionBuilder run(Action action) {
-    return act(Piece.of(action));
+    return act(Piece.ofAction(action));
   }
 
   /** Names the label with which the target starts. */
