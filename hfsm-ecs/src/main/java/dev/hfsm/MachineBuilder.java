@@ -78,7 +78,7 @@ public final class MachineBuilder extends BaseBuilder<MachineBuilder> {
     return edit((draft, root) -> draft.machine.priority = priority);
   }
 
-  /** Overrides {@link StateBuilder#resetVariables} for every state. */
+  /** Overrides {@link StateBuilder#resetVariables} for every state: false keeps all values. */
   public MachineBuilder forceResetVariables(boolean reset) {
     return edit((draft, root) -> draft.machine.forceResetVariables = Setting.java(reset));
   }

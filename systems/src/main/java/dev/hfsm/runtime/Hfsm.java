@@ -109,7 +109,7 @@ public final class Hfsm extends BaseSystem {
     return engine.crowdOf(entity).machine;
   }
 
-  /** Finds one of this world's machines. */
+  /** Finds one of this world's machines, or throws if none has that name. */
   public Machine machine(String name) {
     return engine.crowds.named(name).machine;
   }
@@ -322,7 +322,10 @@ public final class Hfsm extends BaseSystem {
     engine.calls.broadcast(engine.crowds.of(machine), event, payload, delay, message);
   }
 
-  /** Raises an event on every entity of a machine that is active and has {@link Flag#INPUT} on. */
+  /**
+   * Raises an event on every entity of a machine that is not deactivated and has {@link Flag#INPUT}
+   * on.
+   */
   public void input(Machine machine, Event event) {
     input(machine, event, 0, null);
   }
@@ -401,8 +404,8 @@ public final class Hfsm extends BaseSystem {
   }
 
   /**
-   * Exits a state and resumes the one beneath it, or finishes its FSM. Null is as in {@link
-   * #pop(int)}.
+   * Exits a state and resumes the one beneath it, or finishes its FSM. A null state means the one
+   * that {@link #pop(int)} would pop.
    */
   public Result pop(int entity, @Nullable State state, @Nullable Object message) {
     return request(entity, Command.POP, state, null, message);
@@ -414,8 +417,8 @@ public final class Hfsm extends BaseSystem {
   }
 
   /**
-   * Exits a state manually: it stays current, and gets no more hooks. Null is as in {@link
-   * #pop(int)}.
+   * Exits a state manually: it stays current, and gets no more hooks. A null state means the one
+   * that {@link #pop(int)} would pop.
    */
   public Result exitState(int entity, @Nullable State state, @Nullable Object message) {
     return request(entity, Command.EXIT_STATE, state, null, message);
@@ -448,7 +451,7 @@ public final class Hfsm extends BaseSystem {
     return designate(entity, Command.SET_NORMAL, state);
   }
 
-  /** Returns what a state plays for this entity. */
+  /** Returns what a state plays for this entity, or null if it plays nothing. */
   public @Nullable Animation animation(int entity, State state) {
     Crowd crowd = engine.crowdOf(entity);
     return crowd.animations.of(row(entity), crowd.node(state));

@@ -61,6 +61,6 @@ public interface Listener {
    */
   default void refused(int entity, String request, @Nullable State state, Refusal reason) {}
 
-  /** A callback threw, or deferred work did not settle. */
+  /** A callback threw, or deferred work did not settle. Hearing a fault does not handle it. */
   default void faulted(Fault fault) {}
 }
