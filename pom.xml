@@ -16,6 +16,7 @@
     <module>tools</module>
     <module>bench</module>
     <module>examples</module>
+    <module>checks</module>
   </modules>
 
   <properties>
@@ -24,6 +25,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <artemis.version>2.3.0</artemis.version>
     <gdx.version>1.13.1</gdx.version>
+    <!-- A module that games depend on switches this off, and lists its api.packages. -->
+    <api.skip>true</api.skip>
     <!-- Enum ordinals index the engine's arrays. -->
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
@@ -195,7 +198,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter, the linter and the null checker. -Dquick leaves them out. -->
+    <!-- The formatter, the linters, and the jars of sources and Javadoc. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -252,6 +255,87 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- These two come after `package`, where the demo stops. -->
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <skipSource>${api.skip}</skipSource>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <skip>${api.skip}</skip>
+                  <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+                  <!-- `missing` would demand a tag for each parameter that a sentence explains. -->
+                  <doclint>all,-missing</doclint>
+                  <failOnWarnings>true</failOnWarnings>
+                  <legacyMode>true</legacyMode>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <notimestamp>true</notimestamp>
+                  <locale>en</locale>
+                  <bottom>hfsm-ecs ${project.version}</bottom>
+                  <quiet>true</quiet>
+                  <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Fails if a public name of the jar in -Dold.jar no longer works; see docs/limits.md. -->
+    <profile>
+      <id>japicmp</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.25.6</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <skip>${api.skip}</skip>
+                  <oldVersion>
+                    <file>
+                      <path>${old.jar}</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <includes>
+                      <include>${api.packages}</include>
+                    </includes>
+                    <includeExclusively>true</includeExclusively>
+                    <onlyModified>true</onlyModified>
+                    <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                  </parameter>
+                </configuration>
               </execution>
             </executions>
           </plugin>

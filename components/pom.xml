@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.hfsm.components</module.name>
+    <api.skip>false</api.skip>
+    <api.packages>dev.hfsm.chart;dev.hfsm.component</api.packages>
   </properties>
 
   <dependencies>

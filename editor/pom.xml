@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.hfsm.editor</module.name>
+    <api.skip>false</api.skip>
+    <api.packages>dev.hfsm.editor</api.packages>
   </properties>
 
   <dependencies>

@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.hfsm</module.name>
+    <api.skip>false</api.skip>
+    <api.packages>dev.hfsm</api.packages>
   </properties>
 
   <dependencies>

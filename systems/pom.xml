@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.hfsm.systems</module.name>
+    <api.skip>false</api.skip>
+    <api.packages>dev.hfsm.runtime;dev.hfsm.system</api.packages>
   </properties>
 
   <dependencies>

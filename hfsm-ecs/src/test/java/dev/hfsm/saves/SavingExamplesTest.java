@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The examples of docs/saving.md. */
-class ManualTest {
+class SavingExamplesTest {
   private final Machine guard =
       Play.machine(
           "variables: {target: entity, order: object}\nstates: {idle: {transitions: [{to: patrol, when: after(1)}]}, patrol: {}}");
