@@ -21,6 +21,7 @@ import dev.hfsm.runtime.internal.Bulk;
 import dev.hfsm.runtime.internal.Crowd;
 import dev.hfsm.runtime.internal.Directory;
 import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.Ports;
 import dev.hfsm.runtime.internal.Queries;
 import dev.hfsm.runtime.internal.saved.Replacement;
 import dev.hfsm.table.internal.BoolValues;
@@ -64,6 +65,9 @@ public final class Hfsm extends BaseSystem {
   @SuppressWarnings("NullAway.Init")
   private Directory directory;
 
+  @SuppressWarnings("NullAway.Init")
+  private Ports ports;
+
   /** For the plugin, which registers it. */
   public Hfsm() {}
 
@@ -72,6 +76,7 @@ public final class Hfsm extends BaseSystem {
     super.setWorld(world);
     engine = Engine.of(world);
     directory = engine.directory;
+    ports = engine.ports;
   }
 
   @Override
@@ -648,7 +653,7 @@ public final class Hfsm extends BaseSystem {
   }
 
   private Values values(int entity, Variable variable) {
-    return engine.crowdOf(entity).values(variable);
+    return ports.values(entity, variable);
   }
 
   private Variable handle(int entity, String variable) {

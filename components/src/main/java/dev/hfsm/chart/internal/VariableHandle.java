@@ -11,6 +11,7 @@ import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.VariableType;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,11 @@ import org.jspecify.annotations.Nullable;
  * so they hold names and remember where those last led.
  */
 public abstract class VariableHandle implements Variable {
+  private static final AtomicInteger MADE = new AtomicInteger();
+
+  /** Differs between handles that were made one after another, for caches to index by. */
+  public final int serial = MADE.getAndIncrement();
+
   final String machine;
   private final String statePath;
   private final String name;

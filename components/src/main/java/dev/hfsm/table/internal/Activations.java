@@ -45,6 +45,16 @@ public final class Activations {
     startLabel(row, firstLabel);
   }
 
+  /** Does as {@link #restart} for a range of a list of rows, none of them manually exited. */
+  void restartAll(int[] rows, int from, int to, Clocks clocks, int firstLabel) {
+    clocks.stamp(timer, rows, from, to);
+    updates.setAll(rows, from, to, 0);
+    physicsUpdates.setAll(rows, from, to, 0);
+    label.setAll(rows, from, to, firstLabel);
+    labelStep.setAll(rows, from, to, 0);
+    labelWait.setAll(rows, from, to, Double.NaN);
+  }
+
   public void startLabel(int row, int newLabel) {
     label.set(row, newLabel);
     labelStep.set(row, 0);

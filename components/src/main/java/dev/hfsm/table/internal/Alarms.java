@@ -3,6 +3,7 @@ package dev.hfsm.table.internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The earliest time at which each row wants to be woken, in a tree of minima with one cache line to
@@ -15,6 +16,9 @@ final class Alarms extends Column {
 
   /** Level 0 has the rows. Times are the bits of doubles of at least 0, which order as longs do. */
   private long[][] levels = {{}};
+
+  /** By level, the elements that are due in the ringing at hand. */
+  private RowList[] due = {};
 
   Alarms(Columns owner) {
     super(owner);
@@ -36,30 +40,40 @@ final class Alarms extends Column {
     }
   }
 
-  /** Adds the rows whose time has come to a set, and forgets their alarms. */
+  /**
+   * Adds the rows whose time has come to a set, and forgets their alarms. It goes level by level,
+   * so that the reads of one level wait for the memory together.
+   */
   void ring(double now, RowSet woken) {
-    if (levels[0].length > 0) {
-      ring(levels.length - 1, 0, Double.doubleToRawLongBits(now), woken);
+    if (levels[0].length == 0) {
+      return;
+    }
+    int top = levels.length;
+    due[top].setTo(0);
+    for (int level = top - 1; level >= 0; level--) {
+      listDue(levels[level], due[level + 1], Double.doubleToRawLongBits(now), due[level]);
+    }
+    woken.addAll(due[0].rows, 0, due[0].size);
+    for (int level = 0; level < top; level++) {
+      for (int i = 0; i < due[level].size; i++) {
+        int index = due[level].rows[i];
+        levels[level][index] = level == 0 ? NEVER : earliest(levels[level - 1], index << FAN_SHIFT);
+      }
     }
   }
 
-  /** Returns the earliest alarm that is left in one node. */
-  private long ring(int level, int first, long now, RowSet woken) {
-    long[] times = levels[level];
-    int due = 0;
-    for (int i = 0; i < FAN; i++) {
-      due |= (int) (~(now - times[first + i]) >>> 63) << i;
-    }
-    for (; due != 0; due &= due - 1) {
-      int index = first + Integer.numberOfTrailingZeros(due);
-      if (level == 0) {
-        woken.add(index);
-        times[index] = NEVER;
-      } else {
-        times[index] = ring(level - 1, index << FAN_SHIFT, now, woken);
+  private static void listDue(long[] times, RowList nodes, long now, RowList out) {
+    out.reserve(nodes.size * FAN);
+    int[] indices = out.rows;
+    int count = 0;
+    for (int node = 0; node < nodes.size; node++) {
+      int first = nodes.rows[node] << FAN_SHIFT;
+      for (int i = 0; i < FAN; i++) {
+        indices[count] = first + i;
+        count += (int) (~(now - times[first + i]) >>> 63);
       }
     }
-    return earliest(times, first);
+    out.size = count;
   }
 
   private static long earliest(long[] times, int first) {
@@ -84,6 +98,7 @@ final class Alarms extends Column {
       tree.add(above);
     }
     levels = tree.toArray(long[][]::new);
+    due = Stream.generate(RowList::new).limit(levels.length + 1L).toArray(RowList[]::new);
   }
 
   private static long[] never(int length) {

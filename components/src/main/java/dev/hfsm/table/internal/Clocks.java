@@ -33,6 +33,13 @@ public final class Clocks {
     return varied ? ownAtChange.get(row) + (now - tableAtChange.get(row)) * pace.get(row) : now;
   }
 
+  /** Writes the time of each row in a range of a list to a column. */
+  public void stamp(DoubleColumn column, int[] rows, int from, int to) {
+    for (int i = from; i < to; i++) {
+      column.set(rows[i], now(rows[i]));
+    }
+  }
+
   public void advance(double delta) {
     now += delta;
   }

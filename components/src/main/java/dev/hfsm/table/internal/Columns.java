@@ -45,6 +45,11 @@ public final class Columns {
     return end;
   }
 
+  /** Returns whether no row is handed out. */
+  boolean isEmpty() {
+    return end == released.size();
+  }
+
   /** Hands out a row, a released one if there is one. */
   int acquire() {
     if (!released.isEmpty()) {

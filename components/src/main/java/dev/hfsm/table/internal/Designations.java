@@ -7,6 +7,9 @@ import java.util.Arrays;
 
 /** Each row's entry and exit states, where they differ from the chart's. */
 public final class Designations {
+  /** The rows that have ever been given a designation. */
+  final RowSet given;
+
   private final StateNode[] states;
   private final ShortColumn[] entries;
 
@@ -14,6 +17,7 @@ public final class Designations {
   private final RowSet[] flipped;
 
   Designations(ChartModel chart, Columns columns) {
+    given = new RowSet(columns);
     states = chart.states;
     entries = new ShortColumn[states.length];
     flipped = new RowSet[states.length];
@@ -35,6 +39,7 @@ public final class Designations {
   }
 
   public void setExit(int row, StateNode state, boolean exit) {
+    given.add(row);
     flipped[state.index].set(row, (state.type() == StateType.EXIT) != exit);
   }
 

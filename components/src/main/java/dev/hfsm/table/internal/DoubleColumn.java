@@ -26,6 +26,15 @@ public final class DoubleColumn extends ArrayColumn<double[]> {
     values[row] = value;
   }
 
+  /** Sets a range of a list of rows. */
+  public void setAll(int[] rows, int from, int to, double value) {
+    if (values.length > 0 || Double.compare(value, blank) != 0) {
+      for (int i = from; i < to; i++) {
+        set(rows[i], value);
+      }
+    }
+  }
+
   @Override
   void clear(int row) {
     set(row, blank);

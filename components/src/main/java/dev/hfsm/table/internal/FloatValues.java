@@ -19,13 +19,22 @@ public final class FloatValues extends Values {
   private final FloatColumn resets;
   private final ShortColumn zones;
 
+  /** The rows that have been given a value outside their zone since the last polled pass. */
+  private final RowSet strayed;
+
+  private final RowSet nobody;
+
   /** Zone z lies strictly between elements z and z + 1. */
   private float[] bounds = {Float.NaN, Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY};
 
   private boolean everyChangeCounts;
+  private float[] valueArray = {};
+  private short[] zoneArray = {};
 
-  FloatValues(Columns columns, Watchlist sleep, float initial) {
+  FloatValues(Columns columns, Watchlist sleep, RowSet nobody, float initial) {
     super(sleep);
+    this.nobody = nobody;
+    strayed = new RowSet(columns);
     values = new FloatColumn(columns, initial);
     resets = new FloatColumn(columns, initial);
     zones = new ShortColumn(columns, NO_ZONE);
@@ -53,21 +62,43 @@ public final class FloatValues extends Values {
     return values.get(row);
   }
 
+  /**
+   * Games call this for every entity in every frame. It holds no call, not even one to allocate, so
+   * that the compiler can lift its field reads out of the game's loop.
+   */
   public void set(int row, float value) {
-    int zone = zones.get(row);
-    if (!(value > bounds[zone] && value < bounds[zone + 1])) {
-      leaveZone(row, value);
+    int zone = zoneArray[row];
+    if (!(value > bounds[zone] && value < bounds[zone + 1])
+        && Float.floatToRawIntBits(value) != Float.floatToRawIntBits(valueArray[row])) {
+      strayed.addAllocated(row >>> RowSet.SHIFT, 1L << row);
     }
-    values.set(row, value);
+    valueArray[row] = value;
   }
 
-  private void leaveZone(int row, float value) {
-    if (Float.floatToRawIntBits(value) != Float.floatToRawIntBits(values.get(row))) {
-      changed(row);
+  /** Makes room for a row. Unlike other columns, these are not left until their first write. */
+  void reserve(int row) {
+    if (row >= values.length()) {
+      values.allocate();
+      zones.allocate();
+      strayed.allocate();
     }
-    if (!everyChangeCounts) {
-      int above = firstAtOrAbove(value);
-      zones.set(row, value < bounds[above] ? above - 1 : NO_ZONE);
+    if (valueArray != values.array()) {
+      valueArray = values.array();
+      zoneArray = zones.array();
+    }
+  }
+
+  /** Wakes the rows whose value has left its zone, and finds their new zones. */
+  void wakeStrayed(RowList rows) {
+    strayed.list(strayed, nobody, rows);
+    strayed.clear();
+    for (int i = 0; i < rows.size; i++) {
+      int row = rows.rows[i];
+      changed(row);
+      if (!everyChangeCounts) {
+        int above = firstAtOrAbove(get(row));
+        zones.set(row, get(row) < bounds[above] ? above - 1 : NO_ZONE);
+      }
     }
   }
 

@@ -26,6 +26,15 @@ public final class IntColumn extends ArrayColumn<int[]> {
     values[row] = value;
   }
 
+  /** Sets a range of a list of rows. */
+  public void setAll(int[] rows, int from, int to, int value) {
+    if (values.length > 0 || value != blank) {
+      for (int i = from; i < to; i++) {
+        set(rows[i], value);
+      }
+    }
+  }
+
   @Override
   void clear(int row) {
     set(row, blank);

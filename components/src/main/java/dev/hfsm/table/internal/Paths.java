@@ -126,6 +126,38 @@ public final class Paths {
     children[child.holder().index].set(row, -child.index);
   }
 
+  /** Makes a child of an FSM current and active, and restarts it, in a range of a list of rows. */
+  public void enterAll(StateNode child, int[] rows, int from, int to) {
+    members[child.index].addAll(rows, from, to);
+    children[child.holder().index].setAll(rows, from, to, child.index);
+    slots[child.slot].restartAll(rows, from, to, clocks, child.defaultLabel);
+  }
+
+  /** Makes a child of an FSM inactive and remembered in a range of a list of rows. */
+  public void exitAll(StateNode child, int[] rows, int from, int to) {
+    members[child.index].removeAll(rows, from, to);
+    children[child.holder().index].setAll(rows, from, to, -child.index);
+  }
+
+  /** Returns whether any row bears the mark of a manual exit. */
+  boolean hasManualExits() {
+    for (Activations slot : slots) {
+      if (!slot.exited.isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean hasManualExit(int row) {
+    for (Activations slot : slots) {
+      if (slot.exited.contains(row)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public void setFinished(int row, StateNode fsm) {
     children[fsm.index].set(row, FINISHED);
   }

@@ -12,6 +12,12 @@ public final class RowList {
     rows[size++] = row;
   }
 
+  public void addAll(int[] more, int from, int to) {
+    reserve(size + to - from);
+    System.arraycopy(more, from, rows, size, to - from);
+    size += to - from;
+  }
+
   /** Makes this the list of one row. */
   public void setTo(int row) {
     rows[0] = row;

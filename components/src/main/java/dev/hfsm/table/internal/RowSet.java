@@ -8,7 +8,7 @@ public final class RowSet extends Column {
   /** What {@link #next} gives after the last row. */
   public static final int END = -1;
 
-  private static final int SHIFT = 6;
+  static final int SHIFT = 6;
 
   private final boolean needsClearing;
   private long[] words = {};
@@ -121,19 +121,17 @@ public final class RowSet extends Column {
     }
   }
 
-  /**
-   * Adds a range of a list. Neighbours in one word go in together, since each would wait on the
-   * last.
-   */
+  /** Adds a range of a list of rows. */
   public void addAll(int[] rows, int from, int to) {
-    int i = from;
-    while (i < to) {
-      int index = rows[i] >>> SHIFT;
-      long bits = 0;
-      for (; i < to && rows[i] >>> SHIFT == index; i++) {
-        bits |= 1L << rows[i];
-      }
-      addBits(index, bits);
+    for (int i = from; i < to; i++) {
+      add(rows[i]);
+    }
+  }
+
+  /** Removes a range of a list of rows. */
+  public void removeAll(int[] rows, int from, int to) {
+    for (int i = from; i < to && size > 0; i++) {
+      remove(rows[i]);
     }
   }
 
@@ -169,6 +167,10 @@ public final class RowSet extends Column {
     if (index >= words.length) {
       allocate();
     }
+    addAllocated(index, bits);
+  }
+
+  void addAllocated(int index, long bits) {
     size += Long.bitCount(bits & ~words[index]);
     words[index] |= bits;
     summary[index >>> SHIFT] |= 1L << index;
@@ -185,7 +187,7 @@ public final class RowSet extends Column {
     }
   }
 
-  private void allocate() {
+  void allocate() {
     words = Arrays.copyOf(words, claimCapacity() >>> SHIFT);
     summary = Arrays.copyOf(summary, (words.length + Long.SIZE - 1) >>> SHIFT);
   }

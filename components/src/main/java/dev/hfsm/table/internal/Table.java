@@ -71,6 +71,7 @@ public final class Table {
   public final Values[] values;
 
   public final TriggerValues[] triggers;
+  private final FloatValues[] floats;
 
   /** The columns that a copy leaves alone, because they are blank between two frames. */
   public final Columns scratch = columns.companion();
@@ -87,6 +88,8 @@ public final class Table {
             .toArray(Values[]::new);
     triggers =
         Arrays.stream(values).filter(TriggerValues.class::isInstance).toArray(TriggerValues[]::new);
+    floats =
+        Arrays.stream(values).filter(FloatValues.class::isInstance).toArray(FloatValues[]::new);
   }
 
   private Values store(VariableSpec variable, Generations generations) {
@@ -95,7 +98,8 @@ public final class Table {
       case TRIGGER -> new TriggerValues(columns, sleep, clocks, variable.hold());
       case BOOL -> new BoolValues(columns, sleep, Boolean.TRUE.equals(initial));
       case INT -> new IntValues(columns, sleep, (Integer) Objects.requireNonNull(initial));
-      case FLOAT -> new FloatValues(columns, sleep, (Float) Objects.requireNonNull(initial));
+      case FLOAT ->
+          new FloatValues(columns, sleep, nobody, (Float) Objects.requireNonNull(initial));
       case STRING, OBJECT -> new ObjectValues(columns, sleep, initial);
       case ENTITY -> new EntityValues(columns, sleep, generations);
     };
@@ -104,9 +108,16 @@ public final class Table {
   /** Gives an entity a new row with the chart's defaults. */
   public int add(int entity) {
     int row = columns.acquire();
+    reserveFloats(row);
     assign(row, entity);
     fresh.add(row);
     return row;
+  }
+
+  private void reserveFloats(int row) {
+    for (FloatValues variable : floats) {
+      variable.reserve(row);
+    }
   }
 
   /** Makes a row an entity's. */
@@ -124,6 +135,34 @@ public final class Table {
     stacks.entries.clear(row);
     columns.clear(row);
     columns.release(row);
+  }
+
+  /** Returns whether the chart alone decides what a change of state does to a row. */
+  public boolean isPlain(int row) {
+    return stacks.entries.isEmpty(row)
+        && pushes.isEmpty(row)
+        && animations.isEmpty(row)
+        && !designations.given.contains(row)
+        && !faulted.contains(row)
+        && !paths.hasManualExit(row);
+  }
+
+  /** Returns whether {@link #isPlain(int)} holds for every row. */
+  public boolean isPlain() {
+    return stacks.entries.pool.isEmpty()
+        && pushes.pool.isEmpty()
+        && animations.pool.isEmpty()
+        && designations.given.isEmpty()
+        && faulted.isEmpty()
+        && !paths.hasManualExits();
+  }
+
+  /** Wakes the rows whose alarm has come or whose floats have crossed a threshold. */
+  public void wakeDue(RowList spare) {
+    sleep.ringAlarms();
+    for (FloatValues variable : floats) {
+      variable.wakeStrayed(spare);
+    }
   }
 
   public boolean isStopped(int row) {
@@ -191,6 +230,7 @@ public final class Table {
   /** Becomes a copy of another table of the same chart. It allocates only to grow. */
   public void copyFrom(Table twin) {
     columns.copyFrom(twin.columns);
+    reserveFloats(columns.end() - 1);
     highestEntity = twin.highestEntity;
     continueTimeOf(twin);
   }

@@ -25,6 +25,7 @@ import dev.hfsm.runtime.internal.rules.Mending;
 import dev.hfsm.runtime.internal.rules.Pausing;
 import dev.hfsm.runtime.internal.rules.Requests;
 import dev.hfsm.runtime.internal.sweep.Choices;
+import dev.hfsm.runtime.internal.sweep.Convoys;
 import dev.hfsm.runtime.internal.sweep.EventQueue;
 import dev.hfsm.runtime.internal.sweep.Polling;
 import dev.hfsm.runtime.internal.sweep.Selector;
@@ -65,6 +66,7 @@ public final class Crowd {
   public final Mending mending;
 
   public final Choices choices;
+  public final Convoys convoys;
   public final Selector selector;
   public final Polling polling;
   public final EventQueue eventQueue;
@@ -98,6 +100,7 @@ public final class Crowd {
     animations = new Animations(this);
     mending = new Mending(this);
     choices = new Choices(this);
+    convoys = new Convoys(this);
     selector = new Selector(this);
     polling = new Polling(this);
     eventQueue = new EventQueue(this);

@@ -39,6 +39,7 @@ public final class Crowds {
     if (crowd == null) {
       crowd = new Crowd(engine, (BoundMachine) machine);
       byName.put(machine.name(), crowd);
+      engine.ports.connect(crowd);
       all = Arrays.copyOf(all, all.length + 1);
       all[all.length - 1] = crowd;
     } else if (crowd.machine != machine && !replaced.contains(machine)) {
@@ -88,6 +89,7 @@ public final class Crowds {
   public void replace(Crowd successor) {
     Crowd old = named(successor.chart.name());
     replaced.add(old.machine);
+    engine.ports.connect(successor);
     byName.put(successor.chart.name(), successor);
     all = Arrays.stream(all).map(crowd -> crowd == old ? successor : crowd).toArray(Crowd[]::new);
   }

@@ -22,6 +22,7 @@ public final class Engine extends BaseSystem {
   public final Settings settings;
   public final Generations generations = new Generations();
   public final Directory directory = new Directory();
+  public final Ports ports = new Ports(this);
   public final Listeners listeners = new Listeners();
   public final Faults faults = new Faults(listeners);
   public final Crowds crowds = new Crowds(this);

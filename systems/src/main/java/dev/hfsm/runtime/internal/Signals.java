@@ -37,6 +37,10 @@ public final class Signals {
     return listeners.of(Signal.after(hook)).length > 0;
   }
 
+  public boolean hearsChanges() {
+    return hears(Hook.ENTER) || hears(Hook.EXIT) || listeners.of(Signal.TRANSITED).length > 0;
+  }
+
   /** Returns the step that reports a hook of the calling state. */
   public Step after(Hook hook) {
     return afterHooks[hook.ordinal()];

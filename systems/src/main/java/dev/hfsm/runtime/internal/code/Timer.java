@@ -44,14 +44,17 @@ public final class Timer implements Check {
 
   @Override
   public int filter(Crowd crowd, int[] rows, int from, int to) {
-    if (Double.isNaN(fixedWait)) {
+    if (Double.isNaN(fixedWait) || !wanted) {
       return Check.super.filter(crowd, rows, from, to);
     }
+    // Without a branch in this loop, its reads wait for the memory together.
     int end = from;
     for (int i = from; i < to; i++) {
-      if (isOver(rows[i], fixedWait) == wanted) {
-        end = Check.sort(rows, i, end, 1);
-      }
+      double late = clocks.now(rows[i]) - enteredAt.get(rows[i]) - fixedWait;
+      end = Check.sort(rows, i, end, (int) (~Double.doubleToRawLongBits(late) >>> 63));
+    }
+    for (int i = end; i < to; i++) {
+      sleep.wakeAt(rows[i], enteredAt.get(rows[i]) + fixedWait);
     }
     return end;
   }

@@ -22,6 +22,9 @@ public final class TransitionCode {
   /** The triggers with a {@code hold} that choosing it uses up. */
   public final TriggerValues[] usesUp;
 
+  /** The way that many rows can take together, if it has one. */
+  public final @Nullable Route route;
+
   TransitionCode(Crowd crowd, Usage usage, TransitionNode node) {
     this.node = node;
     TransitionSpec spec = node.spec;
@@ -47,6 +50,7 @@ public final class TransitionCode {
             .map(read -> crowd.table.values[read.variable()])
             .filter(values -> values instanceof TriggerValues trigger && trigger.hasHold())
             .toArray(TriggerValues[]::new);
+    route = usesUp.length == 0 ? usage.routes.plan(node) : null;
   }
 
   private static <T extends Expr> Stream<T> parts(Expr expr, Class<T> kind) {

@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 
 /** What a chart's expressions ask of its states, so that nothing else is kept up for them. */
 final class Usage {
+  final Route.Planner routes;
   final Set<StateNode> countUpdates = new HashSet<>();
   final Set<StateNode> countPhysicsUpdates = new HashSet<>();
   final Set<StateNode> drawLuck = new HashSet<>();
@@ -29,6 +30,7 @@ final class Usage {
   private final Map<String, StateNode> lastCaller = new HashMap<>();
 
   Usage(ChartModel chart) {
+    routes = new Route.Planner(chart);
     for (StateNode state : chart.states) {
       expressionsOf(state).flatMap(Expr::parts).forEach(part -> note(part, List.of(state), chart));
       List<StateNode> children = List.of(state.children);

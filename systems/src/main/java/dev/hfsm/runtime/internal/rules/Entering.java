@@ -61,7 +61,8 @@ public final class Entering {
     }
   }
 
-  private void prepare(int row, StateCode code) {
+  /** Does what comes between the restart of a state and its animation. */
+  public void prepare(int row, StateCode code) {
     StateNode state = code.node;
     if (code.drawsLuck) {
       code.slot.luck.set(row, table.dice.draw(row));

@@ -83,6 +83,7 @@ public final class Choices {
 
   /** Takes every row's choices and settles it, in the order of the rows. */
   public void takeAll() {
+    crowd.convoys.takeAll();
     for (int row = rows.next(0); row != RowSet.END; row = rows.next(row + 1)) {
       take(row);
       crowd.deferred.settle(row);

@@ -94,6 +94,7 @@ public final class EventQueue {
   private void deliverWaves(boolean stepped) {
     while (beginWave(stepped)) {
       selectWave();
+      crowd.convoys.takeAll();
       for (int i = 0; i < wave.size; i++) {
         finishDelivery(wave.rows[i], events.getInt(i), payloads.getFloat(i), messages.get(i));
       }

@@ -25,7 +25,7 @@ public final class Polling {
   public void selectAll() {
     RowSet framed = table.schedule.framed;
     RowList rows = crowd.engine.sweepRows;
-    table.sleep.ringAlarms();
+    table.wakeDue(rows);
     if (crowd.engine.settings.sleep()) {
       table.sleep.awake.list(framed, polled, rows);
       table.sleep.awake.moveTo(framed, polled, null);

@@ -29,6 +29,7 @@ public final class Selector {
   private final RowList single = new RowList();
   private int event;
   private boolean polled;
+  private boolean inConvoys;
 
   public Selector(Crowd crowd) {
     this.crowd = crowd;
@@ -47,6 +48,7 @@ public final class Selector {
   void select(RowList list, int onEvent, boolean withPolled) {
     event = onEvent;
     polled = withPolled;
+    inConvoys = list.size > 1 && crowd.convoys.areUnwatched();
     for (int from = 0; from < list.size; from += BLOCK) {
       offers.beginPass();
       visit(program.states[0], list.rows, from, Math.min(from + BLOCK, list.size));
@@ -64,6 +66,7 @@ public final class Selector {
   public void decide(int row, StateNode choice) {
     event = ChartSpec.NONE;
     polled = true;
+    inConvoys = false;
     single.setTo(row);
     offers.beginPass();
     offer(program.of(choice).own, single.rows, 0, 1);
@@ -132,6 +135,14 @@ public final class Selector {
     for (int position = 0; position < list.length && open < to; position++) {
       TransitionCode transition = list[position];
       int enabled = candidates(transition, rows, open, to);
+      // A polled transition that wins over an event leaves a second pass to do, row by row.
+      if (inConvoys && enabled > open && transition.route != null && transition.event == event) {
+        for (int boarded = crowd.convoys.board(transition.node, rows, open, enabled);
+            open < boarded;
+            open++) {
+          rest = Check.sort(rows, open, rest, 1);
+        }
+      }
       for (int i = open; i < enabled; i++) {
         Offers.Outcome outcome = offers.offer(rows[i], transition);
         if (outcome != Offers.Outcome.LIST_GOES_ON) {
