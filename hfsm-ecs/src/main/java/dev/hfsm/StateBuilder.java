@@ -1,6 +1,6 @@
 package dev.hfsm;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.StateType;
 import dev.hfsm.internal.definition.Setting;
@@ -65,8 +65,8 @@ public final class StateBuilder extends BaseBuilder<StateBuilder> implements Tra
   }
 
   /** Sets what it plays when it is entered or resumed. */
-  public StateBuilder animation(Animation animation) {
-    Setting<Animation> setting = Setting.java(animation);
+  public StateBuilder animation(AnimationSettings animation) {
+    Setting<AnimationSettings> setting = Setting.java(animation);
     return edit((draft, state) -> state.animation = setting);
   }
 

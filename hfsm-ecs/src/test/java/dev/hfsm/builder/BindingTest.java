@@ -62,14 +62,14 @@ class BindingTest {
                             agent.floatArgument(0),
                             agent.intArgument(1),
                             agent.boolArgument(2),
-                            agent.textArgument(3),
-                            agent.textArgument(4),
+                            agent.stringArgument(3),
+                            agent.stringArgument(4),
                             agent.entityArgument(5))),
                 Parameter.FLOAT,
                 Parameter.INT,
                 Parameter.BOOL,
-                Parameter.TEXT,
-                Parameter.TEXT,
+                Parameter.STRING,
+                Parameter.STRING,
                 Parameter.ENTITY)
             .build();
     new Solo(machine).frames(1);

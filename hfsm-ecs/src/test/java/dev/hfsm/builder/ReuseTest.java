@@ -70,7 +70,7 @@ class ReuseTest {
   void subtreesNestAndSeeNoVariableOfTheirHost() {
     MachineBuilder inner =
         MachineFile.parse("{enter: say(hello), states: {a: {enter: goTo(/b)}, b: }}", "inner.yaml");
-    inner.action("say", agent -> log.add(agent.textArgument(0)), Parameter.TEXT);
+    inner.action("say", agent -> log.add(agent.stringArgument(0)), Parameter.STRING);
     MachineBuilder middle = new MachineBuilder("middle");
     middle.state("in").subtree(inner.build());
     middle.state("b");

@@ -2,7 +2,7 @@ package dev.hfsm.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.runtime.Animator;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ class AnimationTest {
         still: {transitions: [{to: rest, when: animationFinished()}]}
         rest: {animation: sit}
       """);
-  private final List<Animation> played = new ArrayList<>();
+  private final List<AnimationSettings> played = new ArrayList<>();
   private boolean playing = true;
 
   @BeforeEach
@@ -28,12 +28,12 @@ class AnimationTest {
     game.hfsm.setAnimator(
         new Animator() {
           @Override
-          public void play(int entity, Animation animation) {
+          public void play(int entity, AnimationSettings animation) {
             played.add(animation);
           }
 
           @Override
-          public boolean isPlaying(int entity, Animation animation) {
+          public boolean isPlaying(int entity, AnimationSettings animation) {
             return playing;
           }
         });
@@ -44,8 +44,8 @@ class AnimationTest {
     int entity = game.started();
     game.hfsm.push(entity, "rest");
     game.hfsm.pop(entity);
-    Animation swing = new Animation("swing", 0.5f, 2, true);
-    assertThat(played).containsExactly(swing, new Animation("sit"), swing);
+    AnimationSettings swing = new AnimationSettings("swing", 0.5f, 2, true);
+    assertThat(played).containsExactly(swing, new AnimationSettings("sit"), swing);
   }
 
   @Test
@@ -64,7 +64,7 @@ class AnimationTest {
   void itsSettingsChangeForOneEntity() {
     int changed = game.add();
     int plain = game.add();
-    Animation slow = new Animation("slowSwing", 0, 0.5f, false);
+    AnimationSettings slow = new AnimationSettings("slowSwing", 0, 0.5f, false);
     game.hfsm.setAnimation(changed, game.state("swing"), slow);
     game.tick(0.1f);
     assertThat(played)

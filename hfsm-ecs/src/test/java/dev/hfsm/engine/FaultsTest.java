@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
@@ -173,12 +173,12 @@ class FaultsTest {
     game.hfsm.setAnimator(
         new Animator() {
           @Override
-          public void play(int entity, Animation animation) {
+          public void play(int entity, AnimationSettings animation) {
             call.accept(entity, "play");
           }
 
           @Override
-          public boolean isPlaying(int entity, Animation animation) {
+          public boolean isPlaying(int entity, AnimationSettings animation) {
             return answer.apply(entity) < 0.5;
           }
         });

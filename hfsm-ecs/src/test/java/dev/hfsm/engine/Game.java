@@ -34,7 +34,7 @@ final class Game {
       BiConsumer<MachineBuilder, List<String>> bind,
       WorldConfigurationBuilder config) {
     MachineBuilder builder = MachineFile.parse(yaml, "test.yaml");
-    builder.action("log", agent -> log.add(agent.textArgument(0)), Parameter.TEXT);
+    builder.action("log", agent -> log.add(agent.stringArgument(0)), Parameter.STRING);
     bind.accept(builder, log);
     machine = builder.build();
     world = new World(config.with(new HfsmPlugin(machine).physicsStep(0.25f)).build());

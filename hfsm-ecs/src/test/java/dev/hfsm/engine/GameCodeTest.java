@@ -122,13 +122,13 @@ class GameCodeTest {
                                 + " "
                                 + agent.boolArgument(2)
                                 + " "
-                                + agent.textArgument(3)
+                                + agent.stringArgument(3)
                                 + " "
                                 + agent.entityArgument(4)),
                     Parameter.FLOAT,
                     Parameter.INT,
                     Parameter.BOOL,
-                    Parameter.TEXT,
+                    Parameter.STRING,
                     Parameter.ENTITY));
     game.hfsm.start(game.add());
     assertThat(game.logged()).containsExactly("0.5 3 true loud -1");

@@ -123,7 +123,7 @@ class WaysInAndOutTest {
 
   @Test
   void aHookMayDeleteItsOwnEntity() {
-    inUpdate = agent -> game.world.delete(agent.entity());
+    inUpdate = agent -> agent.world().delete(agent.entity());
     game.started();
     assertFrameLogs("exit");
     assertFrameLogs();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.hfsm.MachineBuilder;
 import dev.hfsm.MachineFile;
 import dev.hfsm.StateBuilder;
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.Priority;
@@ -102,7 +102,10 @@ class SameChartTest {
     stunned.pop().after(1);
 
     StateBuilder idle =
-        knight.state("idle").comment("at ease").animation(new Animation("sway", 0.25f, 2, true));
+        knight
+            .state("idle")
+            .comment("at ease")
+            .animation(new AnimationSettings("sway", 0.25f, 2, true));
     idle.behavior("gravity(9.8)")
         .behavior("footsteps")
         .onEnter("playSound(sigh, 0.5)")
@@ -156,7 +159,8 @@ class SameChartTest {
   void anAnimationIsNamedAfterItsState() {
     ChartModel chart =
         Checked.chart("states: {walk: {animation: {speed: 2}}, run: {animation: dash}}");
-    assertThat(chart.states[1].spec.animation()).isEqualTo(new Animation("walk", 0, 2, false));
-    assertThat(chart.states[2].spec.animation()).isEqualTo(new Animation("dash"));
+    assertThat(chart.states[1].spec.animation())
+        .isEqualTo(new AnimationSettings("walk", 0, 2, false));
+    assertThat(chart.states[2].spec.animation()).isEqualTo(new AnimationSettings("dash"));
   }
 }

@@ -2,7 +2,7 @@ package dev.hfsm.oracle;
 
 import com.artemis.World;
 import dev.hfsm.MachineFile;
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.oracle.reference.Term;
 import dev.hfsm.runtime.Agent;
 import dev.hfsm.runtime.Animator;
@@ -176,13 +176,13 @@ final class EngineGame implements Animator {
   }
 
   @Override
-  public void play(int entity, Animation animation) {
+  public void play(int entity, AnimationSettings animation) {
     traces.log(entity, "play " + animation.name());
     stage.play(number(entity), animation.name());
   }
 
   @Override
-  public boolean isPlaying(int entity, Animation animation) {
+  public boolean isPlaying(int entity, AnimationSettings animation) {
     return stage.isPlaying(number(entity), animation.name());
   }
 }

@@ -6,7 +6,7 @@ import dev.hfsm.Codec;
 import dev.hfsm.HfsmPlugin;
 import dev.hfsm.MachineFile;
 import dev.hfsm.Saves;
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
@@ -154,7 +154,8 @@ public final class Play {
       case 19 -> hfsm.exitState(entity, machine.state("arms"), null);
       case 20 -> hfsm.setFlag(entity, Flag.values()[random.nextInt(3)], random.nextInt(3) > 0);
       case 21 ->
-          hfsm.setAnimation(entity, machine.state("run"), new Animation("dash", 0.5f, 2, true));
+          hfsm.setAnimation(
+              entity, machine.state("run"), new AnimationSettings("dash", 0.5f, 2, true));
       case 22 -> hfsm.push(entity, "guard");
       case 23 -> hfsm.restart(entity);
       case 24 -> {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hfsm.MachineBuilder;
 import dev.hfsm.MachineFile;
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.runtime.Dropped;
 import dev.hfsm.runtime.Fault;
 import dev.hfsm.runtime.Machine;
@@ -165,7 +165,7 @@ class ReplaceTest {
     play.hfsm.goTo(entity, "x");
     play.hfsm.goTo(entity, "a");
     play.hfsm.setEntry(entity, play.machine.state("y"));
-    play.hfsm.setAnimation(entity, play.machine.state("y"), new Animation("wave"));
+    play.hfsm.setAnimation(entity, play.machine.state("y"), new AnimationSettings("wave"));
     play.hfsm.send(entity, play.machine.event("e"), 0, 9, null);
     QueuedPush push = play.hfsm.pushQueued(entity, play.machine.state("b"), null, null);
     play.tick(1, 1);

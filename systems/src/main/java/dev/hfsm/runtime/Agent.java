@@ -1,5 +1,6 @@
 package dev.hfsm.runtime;
 
+import com.artemis.World;
 import dev.hfsm.chart.BoolVar;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
@@ -47,6 +48,9 @@ public interface Agent extends Arguments {
 
   /** Returns the message of the event, request or start that caused this call. */
   @Nullable Object message();
+
+  /** Returns the entity's world, for code that has no mappers injected. */
+  World world();
 
   /** Returns the accessor. */
   Hfsm hfsm();

@@ -16,8 +16,8 @@ public interface Arguments {
   /** Returns a {@link Parameter#BOOL}. */
   boolean boolArgument(int position);
 
-  /** Returns a {@link Parameter#TEXT}. */
-  String textArgument(int position);
+  /** Returns a {@link Parameter#STRING}. */
+  String stringArgument(int position);
 
   /** Returns a {@link Parameter#ENTITY}, or {@link EntityVar#NONE}. */
   int entityArgument(int position);

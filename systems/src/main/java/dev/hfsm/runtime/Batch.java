@@ -1,5 +1,6 @@
 package dev.hfsm.runtime;
 
+import com.artemis.World;
 import dev.hfsm.chart.FloatVar;
 import dev.hfsm.chart.State;
 
@@ -22,6 +23,9 @@ public interface Batch extends Arguments {
 
   /** Returns the state whose hook or transition is running. */
   State state();
+
+  /** Returns the entities' world. */
+  World world();
 
   /** Returns the accessor, for everything else. */
   Hfsm hfsm();

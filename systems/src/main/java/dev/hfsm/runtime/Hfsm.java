@@ -3,7 +3,7 @@ package dev.hfsm.runtime;
 import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.BoolVar;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
@@ -457,7 +457,7 @@ public final class Hfsm extends BaseSystem {
   }
 
   /** Returns what a state plays for this entity, or null if it plays nothing. */
-  public @Nullable Animation animation(int entity, State state) {
+  public @Nullable AnimationSettings animation(int entity, State state) {
     Crowd crowd = engine.crowdOf(entity);
     return crowd.animations.of(row(entity), crowd.node(state));
   }
@@ -465,7 +465,7 @@ public final class Hfsm extends BaseSystem {
   /**
    * Changes what a state plays for this entity from its next entry on; null restores the chart's.
    */
-  public void setAnimation(int entity, State state, @Nullable Animation animation) {
+  public void setAnimation(int entity, State state, @Nullable AnimationSettings animation) {
     Crowd crowd = engine.crowdOf(entity);
     crowd.animations.set(row(entity), crowd.node(state), animation);
   }

@@ -9,7 +9,7 @@ public enum Parameter {
   /** True or false. */
   BOOL,
   /** Quoted text, a bare word that names no variable, or a {@code string} variable. */
-  TEXT,
+  STRING,
   /** An {@code entity} variable, or {@code none}. */
   ENTITY
 }

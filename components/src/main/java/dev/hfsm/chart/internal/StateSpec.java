@@ -1,6 +1,6 @@
 package dev.hfsm.chart.internal;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.Selection;
@@ -30,7 +30,7 @@ public record StateSpec(
     boolean resetVariables,
     boolean resetNested,
     List<Integer> blocks,
-    @Nullable Animation animation,
+    @Nullable AnimationSettings animation,
     Selection select,
     @Nullable Expr weight,
     @Nullable Expr leaveWhen,

@@ -1,6 +1,6 @@
 package dev.hfsm.table.internal;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.Limits;
@@ -56,7 +56,7 @@ public final class Table {
   /** Transitions that {@code leaveWhen} holds: {@code what} is one, {@code state} its source. */
   public final RowQueue held = new RowQueue(columns);
 
-  /** Changed animations: {@code state}, and its {@link Animation} as {@code message}. */
+  /** Changed animations: {@code state}, and its {@link AnimationSettings} as {@code message}. */
   public final RowQueue animations = new RowQueue(columns);
 
   /** No row has ever had a higher id than this. */

@@ -26,8 +26,8 @@ final class Machines {
             .action("strike", agent -> level.strike(agent.floatArgument(0)), Parameter.FLOAT)
             .action(
                 "tellGame",
-                agent -> agent.hfsm().send(level.game, agent.textArgument(0)),
-                Parameter.TEXT)
+                agent -> agent.hfsm().send(level.game, agent.stringArgument(0)),
+                Parameter.STRING)
             .build();
     slime = actor("slime.yaml").action("bite", agent -> level.bite(agent.entity())).build();
   }

@@ -4,6 +4,7 @@ import com.artemis.BaseSystem;
 import com.artemis.ComponentMapper;
 import com.badlogic.gdx.graphics.g2d.Animation;
 import com.badlogic.gdx.graphics.g2d.Animation.PlayMode;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.examples.stage.Canvas;
 import dev.hfsm.examples.stage.Image;
 import dev.hfsm.examples.stage.Picture;
@@ -42,14 +43,14 @@ final class Sprites extends BaseSystem implements Animator {
   private ComponentMapper<Body> bodies;
 
   @Override
-  public void play(int entity, dev.hfsm.chart.Animation animation) {
+  public void play(int entity, AnimationSettings animation) {
     Body body = bodies.get(entity);
     body.animation = animation.name();
     body.animationTime = 0;
   }
 
   @Override
-  public boolean isPlaying(int entity, dev.hfsm.chart.Animation animation) {
+  public boolean isPlaying(int entity, AnimationSettings animation) {
     Body body = bodies.get(entity);
     Animation<Image> clip = CLIPS.get(body.animation);
     return clip != null

@@ -143,7 +143,7 @@ final class GameCalls {
   }
 
   private static Expr argument(Syntax syntax, Parameter parameter, Scope scope) {
-    if (parameter != Parameter.TEXT) {
+    if (parameter != Parameter.STRING) {
       return Expressions.as(ValueType.valueOf(parameter.name()), syntax, scope);
     }
     Expr word = bareWord(syntax, scope);

@@ -1,6 +1,6 @@
 package dev.hfsm.internal.check;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.Selection;
@@ -165,11 +165,11 @@ final class StateChecker {
     return List.copyOf(blocked);
   }
 
-  private @Nullable Animation animation() {
+  private @Nullable AnimationSettings animation() {
     if (def.animation == null) {
       return null;
     }
-    Animation animation = def.animation.value();
+    AnimationSettings animation = def.animation.value();
     float blend =
         Seconds.of(new Setting<>(animation.blend(), def.animation.place()), "blend", problems);
     if (!Float.isFinite(animation.speed()) || animation.speed() < 0) {
@@ -179,7 +179,7 @@ final class StateChecker {
               + animation.speed()
               + ". Give it a finite one, 0 or more; 'backwards' reverses it.");
     }
-    return new Animation(
+    return new AnimationSettings(
         Names.normalize(animation.name()), blend, animation.speed(), animation.backwards());
   }
 

@@ -1,6 +1,6 @@
 package dev.hfsm.internal.definition;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.Selection;
@@ -37,7 +37,7 @@ public final class StateDef {
   public @Nullable Setting<History> history;
   public @Nullable Setting<Boolean> resetVariables;
   public @Nullable Setting<Boolean> resetNested;
-  public @Nullable Setting<Animation> animation;
+  public @Nullable Setting<AnimationSettings> animation;
   public @Nullable Setting<Selection> select;
   public @Nullable Code weight;
   public @Nullable Code leaveWhen;

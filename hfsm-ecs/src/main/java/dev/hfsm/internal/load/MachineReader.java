@@ -1,6 +1,6 @@
 package dev.hfsm.internal.load;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.Priority;
@@ -130,13 +130,13 @@ final class MachineReader {
     content(state, fields, problems);
   }
 
-  private static Animation animation(Node node, String stateName, Problems problems) {
+  private static AnimationSettings animation(Node node, String stateName, Problems problems) {
     if (node instanceof Node.Scalar name && !name.isNull()) {
-      return new Animation(name.value());
+      return new AnimationSettings(name.value());
     }
     Fields fields = new Fields(node, "an animation", Keys.ANIMATION, problems);
-    Animation plain = new Animation(fields.string("name", stateName));
-    return new Animation(
+    AnimationSettings plain = new AnimationSettings(fields.string("name", stateName));
+    return new AnimationSettings(
         plain.name(),
         Setting.or(fields.number("blend"), plain.blend()),
         Setting.or(fields.number("speed"), plain.speed()),

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal;
 
+import com.artemis.World;
 import dev.hfsm.chart.BoolVar;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
@@ -83,6 +84,11 @@ final class AgentView extends CallView implements Agent {
   @Override
   public @Nullable Object message() {
     return context.message(row());
+  }
+
+  @Override
+  public World world() {
+    return crowd.engine.world();
   }
 
   @Override

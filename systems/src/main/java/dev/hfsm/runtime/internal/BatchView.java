@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal;
 
+import com.artemis.World;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.FloatVar;
 import dev.hfsm.chart.State;
@@ -114,6 +115,11 @@ public final class BatchView extends CallView implements Batch {
   @Override
   public State state() {
     return context.state();
+  }
+
+  @Override
+  public World world() {
+    return crowd.engine.world();
   }
 
   @Override

@@ -32,7 +32,7 @@ abstract class CallView implements Arguments {
   }
 
   @Override
-  public final String textArgument(int position) {
+  public final String stringArgument(int position) {
     return context.arguments().text(position);
   }
 

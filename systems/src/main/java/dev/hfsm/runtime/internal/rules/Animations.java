@@ -1,6 +1,6 @@
 package dev.hfsm.runtime.internal.rules;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.Animator;
 import dev.hfsm.runtime.internal.Activity;
@@ -18,13 +18,15 @@ public final class Animations {
     this.changed = crowd.table.animations;
   }
 
-  public @Nullable Animation of(int row, StateNode state) {
+  public @Nullable AnimationSettings of(int row, StateNode state) {
     int entry = changed.find(row, state.index);
-    return entry == RowQueue.END ? state.spec.animation() : (Animation) changed.message.get(entry);
+    return entry == RowQueue.END
+        ? state.spec.animation()
+        : (AnimationSettings) changed.message.get(entry);
   }
 
   /** Changes a state's animation for one entity; null goes back to the chart's. */
-  public void set(int row, StateNode state, @Nullable Animation animation) {
+  public void set(int row, StateNode state, @Nullable AnimationSettings animation) {
     int entry = changed.find(row, state.index);
     if (entry != RowQueue.END) {
       changed.remove(row, entry);
@@ -41,7 +43,7 @@ public final class Animations {
 
   void play(int row, StateNode state) {
     Animator animator = crowd.engine.animator;
-    Animation animation = animator == null ? null : of(row, state);
+    AnimationSettings animation = animator == null ? null : of(row, state);
     if (animator != null && animation != null) {
       crowd.context.at(state, Activity.ANIMATION);
       animator.play(crowd.table.entities.get(row), animation);
@@ -50,7 +52,7 @@ public final class Animations {
 
   public boolean isPlaying(int row, StateNode state) {
     Animator animator = crowd.engine.animator;
-    Animation animation = of(row, state);
+    AnimationSettings animation = of(row, state);
     return animator != null
         && animation != null
         && animator.isPlaying(crowd.table.entities.get(row), animation);

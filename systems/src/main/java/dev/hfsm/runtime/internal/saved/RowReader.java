@@ -1,6 +1,6 @@
 package dev.hfsm.runtime.internal.saved;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.Limits;
@@ -63,7 +63,7 @@ public final class RowReader {
                 Limits.STATES,
                 state ->
                     new SavedRow.Playing(
-                        state, new Animation(text(), in.real(), in.real(), in.flag()))));
+                        state, new AnimationSettings(text(), in.real(), in.real(), in.flag()))));
     checkAgreement(row);
     return row;
   }

@@ -1,6 +1,6 @@
 package dev.hfsm.runtime.internal.saved;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.StateType;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
@@ -210,7 +210,8 @@ public final class RowWriter {
   private void animations() {
     RowQueue changed = table.animations;
     for (int entry = changed.first(row); entry != RowQueue.END; entry = changed.next(row, entry)) {
-      Animation animation = (Animation) Objects.requireNonNull(changed.message.get(entry));
+      AnimationSettings animation =
+          (AnimationSettings) Objects.requireNonNull(changed.message.get(entry));
       state(states[changed.state.get(entry)]);
       out.text(animation.name());
       out.real(animation.blend());

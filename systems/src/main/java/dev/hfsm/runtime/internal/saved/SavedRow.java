@@ -1,6 +1,6 @@
 package dev.hfsm.runtime.internal.saved;
 
-import dev.hfsm.chart.Animation;
+import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.StatePaths;
@@ -125,5 +125,5 @@ public record SavedRow(
       float payload,
       @Nullable Object message) {}
 
-  record Playing(String state, Animation animation) {}
+  record Playing(String state, AnimationSettings animation) {}
 }

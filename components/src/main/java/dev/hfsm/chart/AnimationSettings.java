@@ -8,9 +8,9 @@ package dev.hfsm.chart;
  * @param speed 1 for its own speed
  * @param backwards whether it plays from its end
  */
-public record Animation(String name, float blend, float speed, boolean backwards) {
+public record AnimationSettings(String name, float blend, float speed, boolean backwards) {
   /** Makes one that plays forwards at its own speed, without a blend. */
-  public Animation(String name) {
+  public AnimationSettings(String name) {
     this(name, 0, 1, false);
   }
 }
