@@ -9,6 +9,7 @@ import dev.hfsm.StateBuilder;
 import dev.hfsm.TransitionBuilder;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.History;
+import dev.hfsm.chart.IntVar;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.State;
 import dev.hfsm.runtime.Listener;
@@ -17,6 +18,7 @@ import dev.hfsm.runtime.internal.Engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,7 +34,7 @@ class ConvoysTest {
     return options.get(random.nextInt(options.size()));
   }
 
-  /** Builds a chart without the game's code, mostly of plain states. */
+  /** Builds a chart that is mostly of plain states. */
   private static void buildChart(MachineBuilder root, long seed) {
     Random random = new Random(seed);
     Event event = root.event("go");
@@ -54,6 +56,15 @@ class ConvoysTest {
           .onExit(pick(random, actions))
           .resetVariables(random.nextBoolean())
           .resetNested(random.nextInt(5) == 0);
+      if (random.nextInt(3) == 0) {
+        IntVar seen = state.intVar("seen" + index, 0);
+        state.onEnter(
+            agent ->
+                agent.set(
+                    seen, Objects.hash(agent.cause().name(), "" + agent.other(), agent.payload())));
+        state.onEnter(
+            pick(random, List.of("goTo(s" + random.nextInt(STATES) + ")", "send(go, 1, 0.5)")));
+      }
       state.history(random.nextInt(8) == 0 ? History.DEEP : History.NONE);
       if (random.nextInt(4) == 0) {
         state.label("default").waitFor(0.5f).run("n = n + 1");
@@ -110,6 +121,7 @@ class ConvoysTest {
                           (builder, log) -> buildChart(builder, seed)))
               .limit(2)
               .toList();
+      games.forEach(game -> game.hfsm.setFaultHandler(fault -> game.log.add(fault.getMessage())));
       games
           .get(0)
           .hfsm
@@ -133,6 +145,7 @@ class ConvoysTest {
             .as("seed %d, frame %d", seed, frame)
             .isTrue();
       }
+      assertThat(games.get(1).log).containsExactlyInAnyOrderElementsOf(games.get(0).log);
       Crowd crowd = Engine.of(games.get(1).world).crowds.all()[0];
       routes +=
           (int)
@@ -140,6 +153,6 @@ class ConvoysTest {
                   .filter(index -> crowd.program.transition(index).route != null)
                   .count();
     }
-    assertThat(routes).isGreaterThan(100);
+    assertThat(routes).isGreaterThan(80);
   }
 }

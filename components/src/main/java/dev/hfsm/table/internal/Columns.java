@@ -45,9 +45,9 @@ public final class Columns {
     return end;
   }
 
-  /** Returns whether no row is handed out. */
-  boolean isEmpty() {
-    return end == released.size();
+  /** Returns how many rows are handed out. */
+  int size() {
+    return end - released.size();
   }
 
   /** Hands out a row, a released one if there is one. */

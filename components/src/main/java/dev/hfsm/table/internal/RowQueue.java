@@ -34,6 +34,11 @@ public final class RowQueue extends Column {
     last = new IntColumn(owner, END);
   }
 
+  /** Returns how many entries all rows have together. */
+  public int size() {
+    return pool.size();
+  }
+
   public boolean isEmpty(int row) {
     return last.get(row) == END;
   }

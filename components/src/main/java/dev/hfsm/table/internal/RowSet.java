@@ -135,6 +135,16 @@ public final class RowSet extends Column {
     }
   }
 
+  /** Adds the rows that two sets have in common. */
+  public void addAll(RowSet other, RowSet within) {
+    for (int index = other.nextWord(0); index != END; index = other.nextWord(index + 1)) {
+      long common = other.words[index] & within.word(index);
+      if (common != 0) {
+        addBits(index, common);
+      }
+    }
+  }
+
   public void removeAll(RowSet other) {
     for (int index = other.nextWord(0); index != END; index = other.nextWord(index + 1)) {
       removeBits(index, other.words[index]);
@@ -142,7 +152,13 @@ public final class RowSet extends Column {
   }
 
   public void clear() {
-    removeAll(this);
+    for (int block = 0; size > 0 && block < summary.length; block++) {
+      for (long filled = summary[block]; filled != 0; filled &= filled - 1) {
+        words[block << SHIFT | Long.numberOfTrailingZeros(filled)] = 0;
+      }
+      summary[block] = 0;
+    }
+    size = 0;
   }
 
   private long word(int index) {

@@ -41,6 +41,7 @@ public final class Schedule {
   /** The rows whose interval is 1 again and that have had the rest of their time in this turn. */
   private final RowSet caughtUp;
 
+  private final RowList listed = new RowList();
   private int position;
   private float delta;
   private boolean uniform = true;
@@ -76,8 +77,9 @@ public final class Schedule {
 
   private void endTurns() {
     framed.removeAll(turn);
-    for (int row = turn.next(0); row != RowSet.END; row = turn.next(row + 1)) {
-      physicsStepsSeen.set(row, stepsFor(row));
+    turn.list(turn, caughtUp, listed);
+    for (int i = 0; i < listed.size; i++) {
+      physicsStepsSeen.set(listed.rows[i], stepsFor(listed.rows[i]));
     }
     turn.clear();
     for (int row = caughtUp.next(0); row != RowSet.END; row = caughtUp.next(row + 1)) {
@@ -89,23 +91,26 @@ public final class Schedule {
 
   private void beginTurns() {
     RowSet due = wheel[position];
-    for (int row = due.next(0); row != RowSet.END; row = due.next(row + 1)) {
-      if (!isLive(row)) {
-        // The time since its last turn waits for one that it can take.
-        book(row, interval.get(row));
-        continue;
-      }
-      if (interval.get(row) == 1) {
+    due.list(due, caughtUp, listed);
+    for (int i = 0; i < listed.size; i++) {
+      int row = listed.rows[i];
+      boolean live = isLive(row);
+      if (live && interval.get(row) == 1) {
         caughtUp.add(row);
       } else {
         book(row, interval.get(row));
       }
-      double now = clocks.now(row);
-      turnDelta.set(row, (float) (now - lastTurnAt.get(row)));
-      lastTurnAt.set(row, now);
-      turn.add(row);
-      refresh(row);
+      if (live) {
+        double now = clocks.now(row);
+        turnDelta.set(row, (float) (now - lastTurnAt.get(row)));
+        lastTurnAt.set(row, now);
+      } else {
+        // The time since its last turn waits for one that it can take.
+        due.remove(row);
+      }
     }
+    turn.addAll(due, due);
+    framed.addAll(due, running);
     due.clear();
   }
 

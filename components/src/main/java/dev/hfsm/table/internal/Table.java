@@ -149,9 +149,9 @@ public final class Table {
 
   /** Returns whether {@link #isPlain(int)} holds for every row. */
   public boolean isPlain() {
-    return stacks.entries.pool.isEmpty()
-        && pushes.pool.isEmpty()
-        && animations.pool.isEmpty()
+    return stacks.entries.size() == 0
+        && pushes.size() == 0
+        && animations.size() == 0
         && designations.given.isEmpty()
         && faulted.isEmpty()
         && !paths.hasManualExits();

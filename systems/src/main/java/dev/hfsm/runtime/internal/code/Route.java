@@ -19,14 +19,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A transition that does the same to every row and calls none of the game's code: it passes through
- * plain states only, whose hooks at most assign. Nobody can watch it being taken, so many rows can
- * take it together.
+ * A transition that does the same to every row and passes through plain states only, whose hooks at
+ * most assign. Nobody can watch it being taken, so many rows can take it together.
  *
  * @param exited the child of the scope that it exits; null if that is whichever is current
  * @param entered the states that it enters, outer first
+ * @param endsInCallback whether the last enter hook does more. It runs when all have arrived, so no
+ *     callback ever finds an entity between two states.
  */
-public record Route(@Nullable StateNode exited, List<StateNode> entered) {
+public record Route(@Nullable StateNode exited, List<StateNode> entered, boolean endsInCallback) {
   /** Finds the routes of a chart's transitions. */
   static final class Planner {
     /** By state, whether it and all below it can be exited on a route. */
@@ -69,12 +70,14 @@ public record Route(@Nullable StateNode exited, List<StateNode> entered) {
       for (StateNode state = target; state.holdsFsm(); state = chart.states[state.spec.initial()]) {
         entered.add(chart.states[state.spec.initial()]);
       }
-      boolean plain = entered.stream().allMatch(Planner::entersPlainly);
-      return plain
-          ? new Route(
-              scope == transition.state ? null : scope.childToward(transition.state),
-              List.copyOf(entered))
-          : null;
+      StateNode last = entered.get(entered.size() - 1);
+      if (!entered.stream()
+          .allMatch(
+              state -> entersPlainly(state) && (state == last || isSilent(state, Hook.ENTER)))) {
+        return null;
+      }
+      StateNode exited = scope == transition.state ? null : scope.childToward(transition.state);
+      return new Route(exited, List.copyOf(entered), !isSilent(last, Hook.ENTER));
     }
 
     private boolean leavesPlainly(TransitionNode transition) {
@@ -96,8 +99,7 @@ public record Route(@Nullable StateNode exited, List<StateNode> entered) {
       return spec.type() == StateType.NORMAL
           && spec.history() == History.NONE
           && spec.select() == Selection.ENTRY
-          && spec.animation() == null
-          && isSilent(state, Hook.ENTER);
+          && spec.animation() == null;
     }
 
     private static boolean isSilent(StateNode state, Hook hook) {

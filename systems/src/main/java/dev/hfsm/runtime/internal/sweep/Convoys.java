@@ -3,6 +3,9 @@ package dev.hfsm.runtime.internal.sweep;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
+import dev.hfsm.runtime.Cause;
+import dev.hfsm.runtime.internal.Activity;
+import dev.hfsm.runtime.internal.Context;
 import dev.hfsm.runtime.internal.Crowd;
 import dev.hfsm.runtime.internal.code.Check;
 import dev.hfsm.runtime.internal.code.Route;
@@ -71,14 +74,24 @@ public final class Convoys {
   }
 
   public void takeAll() {
-    int from = 0;
     for (int i = 0; i < segments.size(); i += 2) {
-      int to = segments.getInt(i + 1);
-      take(crowd.program.transition(segments.getInt(i)), waiting.rows, from, to);
-      from = to;
+      take(crowd.program.transition(segments.getInt(i)), waiting.rows, start(i), start(i + 2));
+    }
+    for (int i = 0; i < segments.size(); i += 2) {
+      Route route = Objects.requireNonNull(crowd.program.transition(segments.getInt(i)).route);
+      if (route.endsInCallback()) {
+        arrive(
+            crowd.program.of(route.entered().get(route.entered().size() - 1)),
+            start(i),
+            start(i + 2));
+      }
     }
     waiting.size = 0;
     segments.clear();
+  }
+
+  private int start(int segment) {
+    return segment == 0 ? 0 : segments.getInt(segment - 1);
   }
 
   private void take(TransitionCode transition, int[] rows, int from, int to) {
@@ -90,9 +103,33 @@ public final class Convoys {
     }
     run(transition.actions, rows, from, to);
     for (int i = 0; i < route.entered().size(); i++) {
-      enter(route.entered().get(i), rows, from, to);
+      StateCode state = crowd.program.of(route.entered().get(i));
+      enter(state, rows, from, to);
+      if (!route.endsInCallback() || state.node.holdsFsm()) {
+        run(state.hook(Hook.ENTER), rows, from, to);
+      }
     }
     table.sleep.awake.addAll(rows, from, to);
+  }
+
+  /** Ends the step of each row with the enter hook of its innermost state. */
+  private void arrive(StateCode state, int from, int to) {
+    Context context = crowd.context;
+    Step[] hook = state.hook(Hook.ENTER);
+    for (int i = from; i < to; i++) {
+      int row = waiting.rows[i];
+      context.row = row;
+      context.changing = true;
+      context.cause(Cause.BEGAN, crowd.chart.states[paths.previous.get(row)]);
+      context.at(state.node, Activity.ENTER);
+      try {
+        Step.runEach(hook, row);
+      } catch (Throwable cause) {
+        crowd.fault(row, cause);
+      }
+      context.endChange(row);
+      crowd.deferred.settle(row);
+    }
   }
 
   private void exitInside(StateNode fsm, int[] rows, int from, int to) {
@@ -124,15 +161,13 @@ public final class Convoys {
     paths.exitAll(state, rows, from, to);
   }
 
-  private void enter(StateNode state, int[] rows, int from, int to) {
-    StateCode code = crowd.program.of(state);
-    paths.enterAll(state, rows, from, to);
-    if (code.drawsLuck || code.variables.length > 0 || state.spec.resetNested()) {
+  private void enter(StateCode code, int[] rows, int from, int to) {
+    paths.enterAll(code.node, rows, from, to);
+    if (code.drawsLuck || code.variables.length > 0 || code.node.spec.resetNested()) {
       for (int i = from; i < to; i++) {
         crowd.entering.prepare(rows[i], code);
       }
     }
-    run(code.hook(Hook.ENTER), rows, from, to);
   }
 
   private static void run(Step[] steps, int[] rows, int from, int to) {

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.sweep;
 
+import dev.hfsm.chart.internal.Limits;
 import dev.hfsm.runtime.internal.Crowd;
 import dev.hfsm.table.internal.Clocks;
 import dev.hfsm.table.internal.RowList;
@@ -60,7 +61,7 @@ public final class EventQueue {
   /** Queues an event for every entity, or throws before any has it. */
   public void broadcast(int event, float payload, float delay, @Nullable Object message) {
     int end = table.columns.end();
-    for (int row = 0; row < end; row++) {
+    for (int row = 0; row < end && queue.size() >= Limits.QUEUE_LENGTH; row++) {
       crowd.requireRoom(queue.size(row), row, "queued events");
     }
     for (int row = 0; row < end; row++) {
