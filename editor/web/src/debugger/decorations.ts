@@ -41,7 +41,7 @@ export function decorate(
   }
   if (entity?.machine !== machine.name) return all;
   for (const { path, presence, seconds } of entity.states) {
-    if (presence === "LEFT") add(path, { fade: 1 - seconds / FADE_SECONDS });
+    if (presence === "LEFT") add(path, { fade: withHeat ? 0 : 1 - seconds / FADE_SECONDS });
     else add(path, { tone: presence === "PAUSED" ? "paused" : "active" });
   }
   for (const { transition, verdict } of entity.transitions) {

@@ -6,6 +6,7 @@ import dev.hfsm.bench.crowd.Load;
 import dev.hfsm.bench.crowd.PollingPage;
 import dev.hfsm.bench.world.Simulation;
 import dev.hfsm.editor.DebuggerPlugin;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -21,85 +22,121 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
+import org.openjdk.jmh.util.ListStatistics;
 
-/** What the debugger adds to a frame of busy guards, with its writes. */
+/**
+ * What the debugger adds to a frame of busy guards, with its writes. Two forks differ by more than
+ * that, so two equal worlds take turns in one, and only one of them has the plugin. Each fork
+ * prints the share added; JMH's own score is the time of both frames and their pauses.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(3)
+@Fork(1)
 @Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Measurement(iterations = 10, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls setUp.
 public class DebuggerBenchmark {
   @Param("100000")
   public int agents;
 
-  /** No plugin; a plugin that is off; a page that watches an entity; that and a breakpoint. */
-  @Param({"absent", "off", "page", "breakpoint"})
+  /** A plugin that is off; a page that watches an entity; that and a breakpoint. */
+  @Param({"off", "page", "breakpoint"})
   public String debugger;
 
-  private HfsmGuards guards;
-  private Inputs inputs;
+  /** Before each frame. With 6, a world gets about 60 a second, and a snapshot in every sixth. */
+  @Param({"0", "6"})
+  public int pauseMillis;
+
+  private final ListStatistics addedPercent = new ListStatistics();
+  private final ListStatistics plainMicros = new ListStatistics();
+  private TimedCrowd plain;
+  private TimedCrowd debugged;
   private @Nullable PollingPage page;
 
-  /** Spreads the crowd over its states, and waits until the page is watching. */
+  /** Spreads the crowds over their states, and waits until the page is watching. */
   @Setup
   public void setUp() {
-    boolean withPage = debugger.equals("page") || debugger.equals("breakpoint");
-    DebuggerPlugin plugin = new DebuggerPlugin().enabled(withPage);
-    guards =
-        debugger.equals("absent")
-            ? new HfsmGuards(agents, true)
-            : new HfsmGuards(agents, true, plugin);
-    inputs = new Inputs(agents, Load.BUSY);
-    if (withPage) {
-      page =
-          PollingPage.open(
-              plugin.address().orElseThrow(), agents / 2, debugger.equals("breakpoint"));
-    }
+    DebuggerPlugin plugin = new DebuggerPlugin().enabled(!debugger.equals("off"));
+    plain = new TimedCrowd(agents, new HfsmGuards(agents, true));
+    debugged = new TimedCrowd(agents, new HfsmGuards(agents, true, plugin));
+    boolean withBreakpoint = debugger.equals("breakpoint");
+    page =
+        plugin.address().map(at -> PollingPage.open(at, agents / 2, withBreakpoint)).orElse(null);
     for (int frame = 0;
         frame < Simulation.WARM_UP_FRAMES || (page != null && !page.isWatching());
         frame++) {
-      frame();
+      plain.frame();
+      debugged.frame();
     }
   }
 
-  /** Fails a run whose page has not watched to the end. */
+  /** One frame of each world. */
+  @Benchmark
+  public void pair() throws InterruptedException {
+    TimeUnit.MILLISECONDS.sleep(pauseMillis);
+    plain.frame();
+    TimeUnit.MILLISECONDS.sleep(pauseMillis);
+    debugged.frame();
+  }
+
+  /** Compares the two worlds over one iteration. */
+  @TearDown(Level.Iteration)
+  public void compare(IterationParams iteration) {
+    double without = plain.takeMeanMicros();
+    double with = debugged.takeMeanMicros();
+    if (iteration.getType() == IterationType.MEASUREMENT) {
+      plainMicros.addValue(without);
+      addedPercent.addValue(100 * (with / without - 1));
+    }
+  }
+
+  /** Prints the result, or fails a run whose page has not watched to the end. */
   @TearDown
-  public void tearDown() {
+  public void report() {
     if (page != null) {
       if (!page.isWatching()) {
         throw new IllegalStateException("The page was not watching a running world.");
       }
       page.close();
     }
-    guards.world().dispose();
+    debugged.guards.world().dispose();
+    System.out.printf(
+        Locale.ROOT,
+        "%n%s, pause %d ms: adds %+.1f%% +- %.1f (95%%) to a frame of %.0f us%n",
+        debugger,
+        pauseMillis,
+        addedPercent.getMean(),
+        addedPercent.getMeanErrorAt(0.95),
+        plainMicros.getMean());
   }
 
-  /** Frames with no pause between them, so that hundreds share the cost of one snapshot. */
-  @Benchmark
-  public void flatOut() {
-    frame();
-  }
+  private static final class TimedCrowd {
+    private final HfsmGuards guards;
+    private final Inputs inputs;
+    private long nanos;
+    private long frames;
 
-  /** Frames at a game's pace: about six share a snapshot, and its code has little time to warm. */
-  @Benchmark
-  public void sixtyPerSecond(Pause pause) {
-    frame();
-  }
+    TimedCrowd(int agents, HfsmGuards guards) {
+      this.guards = guards;
+      inputs = new Inputs(agents, Load.BUSY);
+    }
 
-  private void frame() {
-    inputs.writeNext(guards);
-    guards.process();
-  }
+    void frame() {
+      long start = System.nanoTime();
+      inputs.writeNext(guards);
+      guards.process();
+      nanos += System.nanoTime() - start;
+      frames++;
+    }
 
-  /** The rest of a game's frame, which is not timed. */
-  @State(Scope.Thread)
-  public static class Pause {
-    /** Waits for the next frame. */
-    @Setup(Level.Invocation)
-    public void await() throws InterruptedException {
-      Thread.sleep(16);
+    double takeMeanMicros() {
+      double mean = nanos / 1e3 / frames;
+      nanos = 0;
+      frames = 0;
+      return mean;
     }
   }
 }
