@@ -36,6 +36,20 @@ class CornerCasesTest {
   }
 
   @Test
+  void aTransitionThatUnwindsTheStackActsWithItsSourcesTimer() {
+    int e =
+        start(
+            parse(
+                "{variables: {late: bool}, states: {a: {}, b: {transitions: [{to: a, when: true, do: late = after(1)}]}}}"));
+    hfsm.push(e, "b");
+
+    tick(5);
+
+    assertThat(hfsm.path(e)).isEqualTo("/a");
+    assertThat(hfsm.valueOf(e, "late")).isEqualTo(true);
+  }
+
+  @Test
   void anInitHookSeesATimerOfZero() {
     start(parse("{variables: {late: bool}, states: {a: {init: late = after(1)}}}"));
     tick(5);

@@ -15,6 +15,9 @@ public final class Stacks {
   /** The activations of the paused states, by entry. */
   public final Activations activations;
 
+  /** Has one row, for {@link #setAside}. */
+  private final Activations aside = new Activations(new Columns());
+
   private final StateNode[] states;
   private final Paths paths;
   private final Clocks clocks;
@@ -46,6 +49,15 @@ public final class Stacks {
       }
     }
     return top;
+  }
+
+  /** Keeps the activation of a state that has been exited, while paused states borrow its slot. */
+  public void setAside(int row, StateNode state) {
+    aside.copy(0, paths.activations(state), row, clocks.now(row));
+  }
+
+  public void putBack(int row, StateNode state) {
+    paths.activations(state).copy(row, aside, 0, clocks.now(row));
   }
 
   /** Turns one active state into a paused one. */

@@ -87,7 +87,7 @@ public final class Changes {
     context.cause(push ? Cause.PUSHED : Cause.ENDED, target);
     if (!push) {
       crowd.leaving.exitCurrent(row, scope);
-      unwind(row, scope, entered, node != null && node.spec.clear());
+      unwind(row, scope, entered, node, source);
     } else if (from != null) {
       crowd.pausing.pause(row, from);
     }
@@ -97,9 +97,22 @@ public final class Changes {
     crowd.entering.enter(row, entered, target, label, node == null ? null : node.spec.history());
   }
 
-  private void unwind(int row, StateNode scope, StateNode entered, boolean clear) {
-    if (clear || table.stacks.isPaused(row, entered)) {
-      crowd.leaving.exitStack(row, scope, clear ? null : entered);
+  /** Exits the paused states that a move ends. */
+  private void unwind(
+      int row,
+      StateNode scope,
+      StateNode entered,
+      @Nullable TransitionNode transition,
+      StateNode source) {
+    boolean clear = transition != null && transition.spec.clear();
+    if (!clear && !table.stacks.isPaused(row, entered)) {
+      return;
+    }
+    table.stacks.setAside(row, source);
+    crowd.leaving.exitStack(row, scope, clear ? null : entered);
+    // A transition's actions come next, and may read the timer and counters of its source.
+    if (transition != null) {
+      table.stacks.putBack(row, source);
     }
   }
 
