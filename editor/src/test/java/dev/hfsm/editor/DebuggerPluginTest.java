@@ -9,6 +9,7 @@ import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import dev.hfsm.MachineFile;
 import dev.hfsm.runtime.Machine;
+import dev.hfsm.runtime.internal.Engine;
 import dev.hfsm.system.UpdateSystem;
 import java.net.ConnectException;
 import java.net.URI;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -86,6 +88,24 @@ class DebuggerPluginTest {
         game.world.process();
         assertThat(game.debugger.isHeld()).isEqualTo(entity == 1);
       }
+    }
+  }
+
+  @Test
+  void transitionsStayInBatchesButNoneThatMattersIsMissed() {
+    try (var game = new DebuggedWorld(new DebuggerPlugin(), lamp, 50)) {
+      game.call("watch", Map.of("entity", 7));
+      game.call("breakpoint", Map.of("machine", "lamp", "state", "/dark", "scope", "ANY"));
+      assertThat(Engine.of(game.world).crowdOf(7).signals.hearsChanges()).isFalse();
+
+      IntStream.range(0, 50).forEach(entity -> game.hfsm.set(entity, "lit", true));
+      game.world.process();
+      assertThat(game.lines("log", "subject", "values")).contains("/dark /bright");
+
+      IntStream.range(30, 50).forEach(entity -> game.hfsm.set(entity, "lit", false));
+      game.world.process();
+      assertThat(line(game.poll(), "held", "hit.state", "machines.counts"))
+          .isEqualTo("true /dark 50,20,30");
     }
   }
 

@@ -2,6 +2,8 @@ package dev.hfsm.runtime.internal;
 
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
+import dev.hfsm.runtime.internal.code.Route;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -18,12 +20,25 @@ public final class Inspection {
    */
   public Consumer<TransitionNode> observer = transition -> {};
 
+  /** The states whose entry inspectors must hear of for every row. */
+  public List<StateNode> marked = List.of();
+
   private final Crowd crowd;
   private boolean asking;
   private @Nullable Throwable batchFailure;
 
   Inspection(Crowd crowd) {
     this.crowd = crowd;
+  }
+
+  /** Returns whether a route must be taken row by row, because it enters a marked state. */
+  public boolean singlesOut(Route route) {
+    for (int i = 0; i < marked.size(); i++) {
+      if (route.entered().contains(marked.get(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Runs, between two phases, what asks questions as a pass would. */

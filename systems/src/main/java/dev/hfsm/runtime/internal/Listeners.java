@@ -5,6 +5,7 @@ import dev.hfsm.runtime.Listener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** A world's listeners, sorted by the signals that they override. */
 public final class Listeners {
@@ -13,6 +14,18 @@ public final class Listeners {
   /** Replaced and never changed, so that a listener may add or remove one while it is called. */
   private final Listener[][] bySignal = new Listener[Signal.values().length][0];
 
+  private final List<Listener> inspectors = new ArrayList<>();
+  private boolean needEveryChange;
+
+  /**
+   * Adds a listener that needs only the changes which an {@link Inspection} singles out, so that
+   * all others may still be taken in batches, unheard.
+   */
+  public void addInspector(Listener listener) {
+    inspectors.add(listener);
+    add(listener);
+  }
+
   public void add(Listener listener) {
     all.add(Objects.requireNonNull(listener, "listener"));
     sort();
@@ -20,11 +33,16 @@ public final class Listeners {
 
   public void remove(Listener listener) {
     all.remove(listener);
+    inspectors.remove(listener);
     sort();
   }
 
   Listener[] of(Signal signal) {
     return bySignal[signal.ordinal()];
+  }
+
+  boolean needEveryChange() {
+    return needEveryChange;
   }
 
   private void sort() {
@@ -34,6 +52,10 @@ public final class Listeners {
               .filter(listener -> Overrides.has(listener, Listener.class, signal.method))
               .toArray(Listener[]::new);
     }
+    needEveryChange =
+        Stream.of(Signal.ENTERED, Signal.EXITED, Signal.TRANSITED)
+            .flatMap(signal -> Stream.of(of(signal)))
+            .anyMatch(listener -> !inspectors.contains(listener));
   }
 
   /** The methods of a listener. The first follow the hooks, in their order. */

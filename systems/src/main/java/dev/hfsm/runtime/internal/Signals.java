@@ -38,7 +38,7 @@ public final class Signals {
   }
 
   public boolean hearsChanges() {
-    return hears(Hook.ENTER) || hears(Hook.EXIT) || listeners.of(Signal.TRANSITED).length > 0;
+    return listeners.needEveryChange();
   }
 
   /** Returns the step that reports a hook of the calling state. */

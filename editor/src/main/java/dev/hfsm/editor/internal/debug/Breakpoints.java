@@ -113,7 +113,7 @@ final class Breakpoints implements Listener {
     }
   }
 
-  private void followReplacements() {
+  void followReplacements() {
     if (crowds != engine.crowds.all()) {
       resolve();
     }
@@ -125,9 +125,17 @@ final class Breakpoints implements Listener {
     changedEntity = EntityVar.NONE;
     all.removeIf(point -> find(point).isEmpty());
     states = all.stream().map(point -> find(point).orElseThrow()).toArray(StateNode[]::new);
+    for (Crowd crowd : crowds) {
+      crowd.inspection.marked =
+          all.stream()
+              .filter(point -> allowed && point.scope == Scope.ANY)
+              .filter(point -> point.machine.equals(crowd.chart.name()))
+              .map(point -> find(point).orElseThrow())
+              .toList();
+    }
     boolean wanted = allowed && states.length > 0;
     if (wanted && !listening) {
-      engine.listeners.add(this);
+      engine.listeners.addInspector(this);
     } else if (listening && !wanted) {
       engine.listeners.remove(this);
     }

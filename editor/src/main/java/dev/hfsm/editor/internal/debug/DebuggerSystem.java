@@ -114,6 +114,7 @@ public final class DebuggerSystem extends BaseSystem {
     @Override
     protected void processSystem() {
       if (session != null) {
+        session.breakpoints.followReplacements();
         session.watch.sample();
       }
     }

@@ -156,7 +156,7 @@ final class Watch implements Listener {
   private void listenAsNeeded() {
     boolean wanted = allowed && entity != EntityVar.NONE;
     if (wanted && !listening) {
-      engine.listeners.add(this);
+      engine.listeners.addInspector(this);
     } else if (listening && !wanted) {
       engine.listeners.remove(this);
     }

@@ -136,7 +136,11 @@ public final class Selector {
       TransitionCode transition = list[position];
       int enabled = candidates(transition, rows, open, to);
       // A polled transition that wins over an event leaves a second pass to do, row by row.
-      if (inConvoys && enabled > open && transition.route != null && transition.event == event) {
+      if (inConvoys
+          && enabled > open
+          && transition.route != null
+          && transition.event == event
+          && !crowd.inspection.singlesOut(transition.route)) {
         for (int boarded = crowd.convoys.board(transition.node, rows, open, enabled);
             open < boarded;
             open++) {
