@@ -62,6 +62,37 @@ class EventsTest {
   }
 
   @Test
+  void aBroadcastKeepsItsPlaceAmongTheEventsOfEachEntity() {
+    Game game = reporting();
+    int early = game.started();
+    int late = game.started();
+    Event pong = game.event("pong");
+    game.hfsm.deactivate(late);
+    game.hfsm.broadcast(game.machine, pong, 1, 0, "first");
+    game.hfsm.send(early, pong, 2);
+    game.hfsm.broadcast(game.machine, pong);
+    game.tick(0.1f);
+    assertThat(game.logged()).containsExactly("0 1.0 first", "0 2.0 null", "0 0.0 null");
+    game.hfsm.activate(late);
+    game.tick(0.1f);
+    assertThat(game.logged()).containsExactly("1 1.0 first", "1 0.0 null");
+  }
+
+  @Test
+  void aRowsNextOwnerGetsNothingOfABroadcast() {
+    Game game = reporting();
+    int entity = game.started();
+    game.hfsm.broadcast(game.machine, game.event("pong"), 1, 0, "old");
+    game.hfsm.remove(entity);
+    int next = game.started();
+    game.tick(0.1f);
+    assertThat(game.logged()).isEmpty();
+    game.hfsm.send(next, "pong");
+    game.tick(0.1f);
+    assertThat(game.logged()).containsExactly("1 0.0 null");
+  }
+
+  @Test
   void inputSkipsDeactivatedEntities() {
     Game game = reporting();
     game.started();

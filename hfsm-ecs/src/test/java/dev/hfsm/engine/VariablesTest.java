@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -204,6 +205,65 @@ class VariablesTest {
               assertThat(watched.hfsm.isIn(entity, "on"))
                   .as("%s from %s to %s", text, from, to)
                   .isEqualTo(holds.test(to));
+            }
+          }
+        });
+  }
+
+  @Test
+  void aCrowdComparesWithConstantsAsJavaDoes() {
+    float[] floats = {
+      Float.NEGATIVE_INFINITY,
+      -Float.MAX_VALUE,
+      -2,
+      -Float.MIN_VALUE,
+      -0f,
+      0,
+      Float.MIN_VALUE,
+      2,
+      Float.MAX_VALUE,
+      Float.POSITIVE_INFINITY,
+      Float.NaN,
+      Float.intBitsToFloat(-1)
+    };
+    int[] ints = {Integer.MIN_VALUE, -2, -1, 0, 1, 2, Integer.MAX_VALUE};
+    Map<String, BiPredicate<Double, Double>> relations =
+        Map.of(
+            "<", (a, b) -> a < b,
+            "<=", (a, b) -> a <= b,
+            ">", (a, b) -> a > b,
+            ">=", (a, b) -> a >= b,
+            "==", (a, b) -> a.doubleValue() == b.doubleValue(),
+            "!=", (a, b) -> a.doubleValue() != b.doubleValue());
+    relations.forEach(
+        (sign, relation) -> {
+          for (int constant : new int[] {-2, 0, 2, Integer.MAX_VALUE}) {
+            Game crowd =
+                new Game(
+                    """
+                    variables: {x: float, n: int}
+                    states:
+                      both:
+                        type: parallel
+                        states:
+                          f: {states: {f0: {transitions: [{to: f1, when: "x %1$s %2$d"}]}, f1: {}}}
+                          i: {states: {i0: {transitions: [{to: i1, when: "not (n %1$s %2$d)"}]}, i1: {}}}
+                    """
+                        .formatted(sign, constant));
+            for (int entity = 0; entity < 150; entity++) {
+              crowd.hfsm.set(crowd.add(), "x", floats[entity % floats.length]);
+              crowd.hfsm.set(entity, "n", ints[entity % ints.length]);
+            }
+            crowd.tick(0.1f);
+            for (int entity = 0; entity < 150; entity++) {
+              double x = floats[entity % floats.length];
+              double n = ints[entity % ints.length];
+              assertThat(crowd.hfsm.isIn(entity, "f1"))
+                  .as("%s %s %d", x, sign, constant)
+                  .isEqualTo(relation.test(x, (double) (float) constant));
+              assertThat(crowd.hfsm.isIn(entity, "i1"))
+                  .as("not (%s %s %d)", n, sign, constant)
+                  .isEqualTo(!relation.test(n, (double) constant));
             }
           }
         });

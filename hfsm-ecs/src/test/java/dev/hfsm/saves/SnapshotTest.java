@@ -61,8 +61,26 @@ class SnapshotTest {
     for (boolean sleep : new boolean[] {true, false}) {
       Play play = new Play(Play.EVERYTHING, sleep, new WorldConfigurationBuilder());
       play.crowd(50, 2);
-      assertThat(checksum(play)).isEqualTo(2044425072421778813L);
+      assertThat(checksum(play)).isEqualTo(7145442853739066266L);
     }
+  }
+
+  @Test
+  void lookingAtAQueueChangesNoLaterChecksum() {
+    Set<Long> sums = new HashSet<>();
+    for (boolean look : new boolean[] {true, false}) {
+      Play play = new Play("{events: [ping, pong], states: {a: {}}}");
+      int entity = play.started();
+      play.hfsm.setInterval(entity, 60);
+      play.hfsm.send(entity, play.machine.event("ping"), 2);
+      if (look) {
+        play.hfsm.cancel(entity, play.machine.event("pong"));
+      }
+      play.tick(0.25f, 1);
+      sums.add(checksum(play));
+      assertThat(play.hfsm.cancel(entity, play.machine.event("ping"))).isOne();
+    }
+    assertThat(sums).hasSize(1);
   }
 
   @Test

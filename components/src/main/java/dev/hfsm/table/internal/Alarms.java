@@ -17,7 +17,7 @@ final class Alarms extends Column {
   /** Level 0 has the rows. Times are the bits of doubles of at least 0, which order as longs do. */
   private long[][] levels = {{}};
 
-  /** By level, the elements that are due in the ringing at hand. */
+  /** By level, the nodes that have something due in the ringing at hand. */
   private RowList[] due = {};
 
   Alarms(Columns owner) {
@@ -48,18 +48,36 @@ final class Alarms extends Column {
     if (levels[0].length == 0) {
       return;
     }
-    int top = levels.length;
+    long bits = Double.doubleToRawLongBits(now);
+    int top = levels.length - 1;
     due[top].setTo(0);
-    for (int level = top - 1; level >= 0; level--) {
-      listDue(levels[level], due[level + 1], Double.doubleToRawLongBits(now), due[level]);
+    for (int level = top; level > 0; level--) {
+      listDue(levels[level], due[level], bits, due[level - 1]);
     }
-    woken.addAll(due[0].rows, 0, due[0].size);
-    for (int level = 0; level < top; level++) {
-      for (int i = 0; i < due[level].size; i++) {
-        int index = due[level].rows[i];
-        levels[level][index] = level == 0 ? NEVER : earliest(levels[level - 1], index << FAN_SHIFT);
+    for (int i = 0; i < due[0].size; i++) {
+      int first = due[0].rows[i] << FAN_SHIFT;
+      long rung = silenceDue(levels[0], first, bits);
+      if (rung != 0) {
+        woken.addBits(first >>> RowSet.SHIFT, rung << first);
       }
     }
+    for (int level = 0; level < top; level++) {
+      for (int i = 0; i < due[level].size; i++) {
+        int node = due[level].rows[i];
+        levels[level + 1][node] = earliest(levels[level], node << FAN_SHIFT);
+      }
+    }
+  }
+
+  /** Forgets the alarms of a node's rows that are due, and returns a bit for each. */
+  private static long silenceDue(long[] times, int first, long now) {
+    long mask = 0;
+    for (int i = FAN - 1; i >= 0; i--) {
+      long isDue = ~(now - times[first + i]) >> 63;
+      times[first + i] |= isDue & NEVER;
+      mask = mask << 1 | isDue & 1;
+    }
+    return mask;
   }
 
   private static void listDue(long[] times, RowList nodes, long now, RowList out) {
@@ -76,14 +94,17 @@ final class Alarms extends Column {
     out.size = count;
   }
 
+  /** Pairs the times up, since a chain of seven minima would wait for each in turn. */
   private static long earliest(long[] times, int first) {
-    long earliest = NEVER;
-    for (int i = 0; i < FAN; i++) {
-      // The minimum without a branch, which would be mispredicted; times are never negative.
-      long gap = times[first + i] - earliest;
-      earliest += gap & gap >> 63;
-    }
-    return earliest;
+    return min(
+        min(min(times[first], times[first + 1]), min(times[first + 2], times[first + 3])),
+        min(min(times[first + 4], times[first + 5]), min(times[first + 6], times[first + 7])));
+  }
+
+  /** Has no branch, which would be mispredicted. Times are never negative. */
+  private static long min(long a, long b) {
+    long gap = a - b;
+    return b + (gap & gap >> 63);
   }
 
   private void allocate() {
@@ -98,7 +119,7 @@ final class Alarms extends Column {
       tree.add(above);
     }
     levels = tree.toArray(long[][]::new);
-    due = Stream.generate(RowList::new).limit(levels.length + 1L).toArray(RowList[]::new);
+    due = Stream.generate(RowList::new).limit(levels.length).toArray(RowList[]::new);
   }
 
   private static long[] never(int length) {

@@ -20,6 +20,18 @@ abstract class ArrayColumn<A> extends Column {
     clearFrom(old);
   }
 
+  /** Returns whether no row has ever differed from the blank value. */
+  public final boolean isUntouched() {
+    return length() == 0;
+  }
+
+  /** Makes room for every row, so that a loop of writes needs no test. */
+  final void allocateAll() {
+    if (!fits(length())) {
+      allocate();
+    }
+  }
+
   @Override
   final void copyFrom(Column twin) {
     ArrayColumn<?> source = (ArrayColumn<?>) twin;

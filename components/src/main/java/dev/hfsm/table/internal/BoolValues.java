@@ -5,8 +5,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code bool} variable, as the rows in which it differs from its default. */
 public final class BoolValues extends Values {
-  private final boolean initial;
-  private final RowSet flipped;
+  public final boolean initial;
+
+  /** For reading only: a write here would wake nobody. */
+  public final RowSet flipped;
+
   private final RowSet flippedAtReset;
 
   BoolValues(Columns columns, Watchlist sleep, boolean initial) {

@@ -35,6 +35,10 @@ public final class Clocks {
 
   /** Writes the time of each row in a range of a list to a column. */
   public void stamp(DoubleColumn column, int[] rows, int from, int to) {
+    if (!varied) {
+      column.setAll(rows, from, to, now);
+      return;
+    }
     for (int i = from; i < to; i++) {
       column.set(rows[i], now(rows[i]));
     }

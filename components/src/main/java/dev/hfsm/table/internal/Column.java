@@ -22,6 +22,11 @@ abstract class Column {
     return owner.capacity();
   }
 
+  /** Returns whether a column of this length has room for every row of the table. */
+  final boolean fits(int length) {
+    return length >= owner.capacity();
+  }
+
   /** Returns false if every row is blank again by the time that it is released. */
   boolean needsClearing() {
     return true;

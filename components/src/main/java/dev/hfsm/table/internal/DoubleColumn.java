@@ -29,8 +29,9 @@ public final class DoubleColumn extends ArrayColumn<double[]> {
   /** Sets a range of a list of rows. */
   public void setAll(int[] rows, int from, int to, double value) {
     if (values.length > 0 || Double.compare(value, blank) != 0) {
+      allocateAll();
       for (int i = from; i < to; i++) {
-        set(rows[i], value);
+        values[rows[i]] = value;
       }
     }
   }

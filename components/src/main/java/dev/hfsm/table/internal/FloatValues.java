@@ -59,7 +59,7 @@ public final class FloatValues extends Values {
   }
 
   public float get(int row) {
-    return values.get(row);
+    return valueArray[row];
   }
 
   /**

@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An {@code int} variable. */
 public final class IntValues extends Values {
-  private final IntColumn values;
+  /** For reading only: a write here would wake nobody. */
+  public final IntColumn values;
+
   private final IntColumn resets;
 
   IntValues(Columns columns, Watchlist sleep, int initial) {

@@ -18,6 +18,20 @@ public final class RowList {
     size += to - from;
   }
 
+  /** Drops the members of a set, and keeps the order of the rest. */
+  public void removeAll(RowSet set) {
+    if (set.isEmpty()) {
+      return;
+    }
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      if (!set.contains(rows[i])) {
+        rows[kept++] = rows[i];
+      }
+    }
+    size = kept;
+  }
+
   /** Makes this the list of one row. */
   public void setTo(int row) {
     rows[0] = row;

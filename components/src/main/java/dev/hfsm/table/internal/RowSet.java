@@ -52,6 +52,17 @@ public final class RowSet extends Column {
     }
   }
 
+  /** Returns a bit for each of at most 64 rows of a list, the lowest for the first. */
+  public long mask(int[] rows, int from, int to) {
+    long mask = 0;
+    if (size > 0) {
+      for (int i = to - 1; i >= from; i--) {
+        mask = mask << 1 | word(rows[i] >>> SHIFT) >>> rows[i] & 1;
+      }
+    }
+    return mask;
+  }
+
   /** Returns the first member at or after a row, or {@link #END}. */
   public int next(int row) {
     int index = row >>> SHIFT;
@@ -75,12 +86,12 @@ public final class RowSet extends Column {
     out.reserve(size + 4);
     int[] rows = out.rows;
     int count = 0;
-    for (int block = 0; block < summary.length; block++) {
-      for (long filled = summary[block]; filled != 0; filled &= filled - 1) {
-        int index = block << SHIFT | Long.numberOfTrailingZeros(filled);
+    for (int block = 0; block < Math.min(summary.length, within.summary.length); block++) {
+      for (long both = summary[block] & within.summary[block]; both != 0; both &= both - 1) {
+        int index = block << SHIFT | Long.numberOfTrailingZeros(both);
         count =
             decode(
-                words[index] & within.word(index) & ~except.word(index),
+                words[index] & within.words[index] & ~except.word(index),
                 index << SHIFT,
                 rows,
                 count);
@@ -112,42 +123,61 @@ public final class RowSet extends Column {
    * Removes the members that are in one other set and not in a second, and adds them to a third.
    */
   public void moveTo(RowSet within, RowSet except, @Nullable RowSet destination) {
-    for (int index = nextWord(0); index != END; index = nextWord(index + 1)) {
-      long moved = words[index] & within.word(index) & ~except.word(index);
-      removeBits(index, moved);
-      if (destination != null && moved != 0) {
-        destination.addBits(index, moved);
+    for (int block = 0; size > 0 && block < summary.length; block++) {
+      for (long filled = summary[block]; filled != 0; filled &= filled - 1) {
+        int index = block << SHIFT | Long.numberOfTrailingZeros(filled);
+        long moved = words[index] & within.word(index) & ~except.word(index);
+        removeBits(index, moved);
+        if (destination != null && moved != 0) {
+          destination.addBits(index, moved);
+        }
       }
     }
   }
 
   /** Adds a range of a list of rows. */
   public void addAll(int[] rows, int from, int to) {
-    for (int i = from; i < to; i++) {
-      add(rows[i]);
+    if (from < to && !fits(words.length << SHIFT)) {
+      allocate();
     }
+    int added = 0;
+    for (int i = from; i < to; i++) {
+      int row = rows[i];
+      int index = row >>> SHIFT;
+      long word = words[index];
+      added += (int) (~word >>> row) & 1;
+      words[index] = word | 1L << row;
+      summary[index >>> SHIFT] |= 1L << index;
+    }
+    size += added;
   }
 
   /** Removes a range of a list of rows. */
   public void removeAll(int[] rows, int from, int to) {
-    for (int i = from; i < to && size > 0; i++) {
+    for (int i = from; i < to; i++) {
       remove(rows[i]);
     }
   }
 
   /** Adds the rows that two sets have in common. */
   public void addAll(RowSet other, RowSet within) {
-    for (int index = other.nextWord(0); index != END; index = other.nextWord(index + 1)) {
-      long common = other.words[index] & within.word(index);
-      if (common != 0) {
-        addBits(index, common);
+    for (int block = 0; block < Math.min(other.summary.length, within.summary.length); block++) {
+      for (long both = other.summary[block] & within.summary[block]; both != 0; both &= both - 1) {
+        int index = block << SHIFT | Long.numberOfTrailingZeros(both);
+        long common = other.words[index] & within.words[index];
+        if (common != 0) {
+          addBits(index, common);
+        }
       }
     }
   }
 
   public void removeAll(RowSet other) {
-    for (int index = other.nextWord(0); index != END; index = other.nextWord(index + 1)) {
-      removeBits(index, other.words[index]);
+    for (int block = 0; block < Math.min(summary.length, other.summary.length); block++) {
+      for (long both = summary[block] & other.summary[block]; both != 0; both &= both - 1) {
+        int index = block << SHIFT | Long.numberOfTrailingZeros(both);
+        removeBits(index, other.words[index]);
+      }
     }
   }
 
@@ -179,7 +209,7 @@ public final class RowSet extends Column {
     return END;
   }
 
-  private void addBits(int index, long bits) {
+  void addBits(int index, long bits) {
     if (index >= words.length) {
       allocate();
     }

@@ -29,8 +29,9 @@ public final class ShortColumn extends ArrayColumn<short[]> {
   /** Sets a range of a list of rows. */
   public void setAll(int[] rows, int from, int to, int value) {
     if (values.length > 0 || value != blank) {
+      allocateAll();
       for (int i = from; i < to; i++) {
-        set(rows[i], value);
+        values[rows[i]] = (short) value;
       }
     }
   }

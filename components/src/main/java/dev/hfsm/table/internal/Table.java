@@ -44,11 +44,7 @@ public final class Table {
   /** The rows whose polled transitions need a look. */
   public final Watchlist sleep = new Watchlist(columns, clocks);
 
-  /** The rows whose queued events need a look. */
-  public final Watchlist inbox = new Watchlist(columns, clocks);
-
-  /** Queued events: {@code what} is the event, {@code time} when it is due on the row's clock. */
-  public final RowQueue events = new RowQueue(columns);
+  public final Inbox inbox;
 
   /** Queued pushes: {@code state}, and its label as {@code detail}. */
   public final RowQueue pushes = new RowQueue(columns);
@@ -78,6 +74,7 @@ public final class Table {
 
   public Table(ChartModel chart, Generations generations, long seed) {
     this.chart = chart;
+    inbox = new Inbox(columns, clocks, chart.events().size());
     paths = new Paths(chart, columns, clocks);
     stacks = new Stacks(chart, columns, paths, clocks);
     designations = new Designations(chart, columns);
@@ -128,7 +125,7 @@ public final class Table {
 
   /** Frees a row that is in no state and has nothing deferred. */
   public void release(int row) {
-    events.clear(row);
+    inbox.clear(row);
     pushes.clear(row);
     held.clear(row);
     animations.clear(row);
@@ -222,8 +219,8 @@ public final class Table {
   /** Has a row's alarms set again, because they were worked out for its clock as it was. */
   public void clockChanged(int row) {
     sleep.wake(row);
-    if (!events.isEmpty(row)) {
-      inbox.wake(row);
+    if (!inbox.isEmpty(row)) {
+      inbox.watchlist.wake(row);
     }
   }
 

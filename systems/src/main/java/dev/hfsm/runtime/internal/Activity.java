@@ -34,4 +34,9 @@ public enum Activity {
   public static Activity of(Hook hook) {
     return ALL[hook.ordinal()];
   }
+
+  /** Returns whether it runs for all the rows in a state, so that batch code gets them together. */
+  boolean isSweep() {
+    return this == UPDATE || this == PHYSICS_UPDATE || this == LATE_UPDATE;
+  }
 }

@@ -183,7 +183,7 @@ final class AgentView extends CallView implements Agent {
     if (context.activity() != Activity.HANDLE) {
       throw new IllegalStateException("Only a handler can consume an event. Move this into one.");
     }
-    context.consumed = true;
+    crowd.delivery.consumed.add(row());
   }
 
   @Override

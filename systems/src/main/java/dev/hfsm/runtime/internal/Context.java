@@ -22,6 +22,9 @@ public final class Context {
   /** As the row: batch code is running for the rows of the calling state. */
   static final int BATCH = -2;
 
+  /** As the other side: whichever state the row has left last. */
+  private static final int PREVIOUS = -2;
+
   private static final Cause[] CAUSES = Cause.values();
 
   public int row = NOBODY;
@@ -43,9 +46,6 @@ public final class Context {
 
   /** That is because the entity stops. */
   public boolean stopping;
-
-  /** A handler has consumed the event. */
-  public boolean consumed;
 
   /** The running step of a label has done something that ends its turn. */
   public boolean turnEnded;
@@ -103,12 +103,23 @@ public final class Context {
     carry(forRow, payload, message);
   }
 
+  /** Begins the enter hooks of rows that have each come from their previous state. */
+  public void beginArrivals() {
+    changing = true;
+    cause = Cause.BEGAN.ordinal();
+    other = PREVIOUS;
+  }
+
   public void endChange(int forRow) {
+    endChanges();
+    carry(forRow, 0, null);
+  }
+
+  public void endChanges() {
     changing = false;
     chained = false;
     stopping = false;
     cause(Cause.NONE, null);
-    carry(forRow, 0, null);
   }
 
   /** Says what the delta of the callbacks is until the crowd is {@link #release}d. */
@@ -152,7 +163,7 @@ public final class Context {
   }
 
   @Nullable StateNode other() {
-    return table.chart.stateOrNull(other);
+    return table.chart.stateOrNull(other == PREVIOUS ? table.paths.previous.get(row) : other);
   }
 
   ArgumentList arguments() {

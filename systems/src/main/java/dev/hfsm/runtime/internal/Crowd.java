@@ -30,6 +30,7 @@ import dev.hfsm.runtime.internal.sweep.EventQueue;
 import dev.hfsm.runtime.internal.sweep.Polling;
 import dev.hfsm.runtime.internal.sweep.Selector;
 import dev.hfsm.runtime.internal.sweep.Updates;
+import dev.hfsm.table.internal.RowList;
 import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.Values;
 import java.util.Locale;
@@ -147,6 +148,22 @@ public final class Crowd {
     if (signals.hears(hook)) {
       context.at(state.node, Activity.LISTENER);
       signals.after(hook).run(row);
+    }
+  }
+
+  /** Runs a step for a list of rows, and drops from the list those that it faults. */
+  public void runAll(Step step, StateNode state, Activity activity, RowList rows) {
+    if (rows.size > 0) {
+      int faulted = table.faulted.size();
+      context.at(state, activity);
+      if (activity.isSweep()) {
+        step.sweep(this, rows);
+      } else {
+        step.runAll(this, rows);
+      }
+      if (table.faulted.size() != faulted) {
+        rows.removeAll(table.faulted);
+      }
     }
   }
 

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SkipWire
 public final class Engine extends BaseSystem {
+  /** The {@link #deliveryRound} while no events are being delivered. */
+  public static final int NO_ROUND = 0;
+
   public final Settings settings;
   public final Generations generations = new Generations();
   public final Directory directory = new Directory();
@@ -35,7 +38,7 @@ public final class Engine extends BaseSystem {
   public @Nullable Animator animator;
 
   /** Stamps queued events, so that those sent during a round of deliveries wait for the next. */
-  public int deliveryRound;
+  public int deliveryRound = NO_ROUND;
 
   final Mailbox mailbox = new Mailbox();
 
@@ -140,9 +143,9 @@ public final class Engine extends BaseSystem {
         "Entity " + entity + " has no machine. Give it one with Hfsm.add, or ask Hfsm.has first.");
   }
 
-  /** Returns a number that nothing stored in a table has. */
+  /** Returns a number that nothing stored in a table has, and that is not {@link #NO_ROUND}. */
   public int nextSerial() {
-    return ++serial;
+    return ++serial == NO_ROUND ? ++serial : serial;
   }
 
   public boolean isBusy() {

@@ -142,6 +142,7 @@ public final class Frame {
         crowd.context.release();
       }
     }
+    engine.deliveryRound = Engine.NO_ROUND;
     engine.drain();
   }
 
@@ -182,6 +183,7 @@ public final class Frame {
       crowd.lifecycle.startIfNew(row);
       engine.deliveryRound = engine.nextSerial();
       crowd.eventQueue.deliverTo(row);
+      engine.deliveryRound = Engine.NO_ROUND;
       crowd.polling.poll(row);
       crowd.updates.runFor(row, Hook.UPDATE);
       crowd.updates.runFor(row, Hook.LATE_UPDATE);

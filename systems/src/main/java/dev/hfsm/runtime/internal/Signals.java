@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the listeners what a crowd's rows do. */
 public final class Signals {
+  /** The step that reports the delivery of the event at hand. */
+  public final Step delivered = this::reportDelivery;
+
   private final Crowd crowd;
   private final Listeners listeners;
   private final Context context;
@@ -81,10 +84,15 @@ public final class Signals {
     }
   }
 
-  public void delivered(int row, int event, float payload) {
+  public boolean hearsDeliveries() {
+    return listeners.of(Signal.DELIVERED).length > 0;
+  }
+
+  private void reportDelivery(int row) {
     for (Listener listener : listeners.of(Signal.DELIVERED)) {
       context.at(crowd.chart.root, Activity.LISTENER);
-      listener.delivered(entities.get(row), crowd.chart.events().get(event), payload);
+      listener.delivered(
+          entities.get(row), crowd.chart.events().get(context.event), context.payload(row));
     }
   }
 

@@ -77,7 +77,7 @@ record EntityView(
         states(trail),
         variables(table, row),
         queue(table, row),
-        table.events.size(row) + table.pushes.size(row),
+        table.inbox.queueOf(row).size(row) + table.pushes.size(row),
         trail.explainer.all(),
         log.entries());
   }
@@ -117,7 +117,7 @@ record EntityView(
 
   private static List<Queued> queue(Table table, int row) {
     List<Queued> queue = new ArrayList<>();
-    for (RowQueue source : List.of(table.pushes, table.events)) {
+    for (RowQueue source : List.of(table.pushes, table.inbox.queueOf(row))) {
       boolean push = source == table.pushes;
       for (int entry = source.first(row);
           entry != RowQueue.END && queue.size() < MOST_QUEUED;

@@ -118,9 +118,9 @@ final class Session {
   private boolean isAnyQueueFilling() {
     for (Crowd crowd : engine.crowds.all()) {
       Table table = crowd.table;
-      RowSet awake = table.inbox.awake;
+      RowSet awake = table.inbox.watchlist.awake;
       for (int row = awake.next(0); row != RowSet.END; row = awake.next(row + 1)) {
-        if (table.events.size(row) > MOST_QUEUED) {
+        if (table.inbox.queueOf(row).size(row) > MOST_QUEUED) {
           return true;
         }
       }

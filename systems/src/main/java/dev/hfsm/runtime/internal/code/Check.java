@@ -12,6 +12,10 @@ public interface Check {
    * whose evaluation throws is faulted, and fails.
    */
   default int filter(Crowd crowd, int[] rows, int from, int to) {
+    return filterOneByOne(crowd, rows, from, to);
+  }
+
+  default int filterOneByOne(Crowd crowd, int[] rows, int from, int to) {
     int end = from;
     for (int i = from; i < to; i++) {
       int row = rows[i];

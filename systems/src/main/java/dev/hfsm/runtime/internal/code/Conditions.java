@@ -8,7 +8,7 @@ import dev.hfsm.table.internal.BoolValues;
 import dev.hfsm.table.internal.Dice;
 import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.IntColumn;
-import dev.hfsm.table.internal.RowSet;
+import dev.hfsm.table.internal.IntValues;
 import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.TriggerValues;
 import dev.hfsm.table.internal.Values;
@@ -69,15 +69,13 @@ final class Conditions {
     Activations slot = place.slot(table);
     if (expr instanceof Expr.Updates updates) {
       IntColumn counter = updates.physics() ? slot.physicsUpdates : slot.updates;
-      Whole count = values.whole(updates.count());
-      return row -> (counter.get(row) >= count.of(row)) == wanted;
+      return compareInts(counter, Expr.Relation.GREATER_OR_EQUAL, updates.count(), wanted);
     }
     if (expr instanceof Expr.In in) {
-      RowSet members = table.paths.members(table.chart.states[in.state()]);
-      return row -> members.contains(row) == wanted;
+      return new Member(table.paths.members(table.chart.states[in.state()]), wanted);
     }
     if (expr instanceof Expr.Exited) {
-      return row -> slot.exited.contains(row) == wanted;
+      return new Member(slot.exited, wanted);
     }
     if (expr instanceof Expr.Finished) {
       return row -> table.paths.isFinished(row, place.subject(crowd, row)) == wanted;
@@ -93,11 +91,11 @@ final class Conditions {
 
   private Check flag(Values variable, boolean wanted) {
     if (variable instanceof BoolValues bool) {
-      return row -> bool.get(row) == wanted;
+      return new Member(bool.flipped, wanted != bool.initial);
     }
     TriggerValues trigger = (TriggerValues) variable;
     if (!trigger.hasHold()) {
-      return row -> trigger.unseen.contains(row) == wanted;
+      return new Member(trigger.unseen, wanted);
     }
     return row -> {
       if (trigger.isHeld(row)) {
@@ -142,6 +140,9 @@ final class Conditions {
     return switch (left.type()) {
       case FLOAT -> compareFloats(left, relation, right, wanted);
       case INT, ENTITY -> {
+        if (left instanceof Expr.Read variable && values.read(variable) instanceof IntValues ints) {
+          yield compareInts(ints.values, relation, right, wanted);
+        }
         Whole a = values.whole(left);
         Whole b = values.whole(right);
         yield row -> relation.holds(a.of(row), b.of(row)) == wanted;
@@ -159,6 +160,13 @@ final class Conditions {
     };
   }
 
+  private Check compareInts(IntColumn column, Expr.Relation relation, Expr right, boolean wanted) {
+    Whole other = values.whole(right);
+    return Expressions.isConstant(right)
+        ? Range.of(column, relation, other.of(0), wanted)
+        : row -> relation.holds(column.get(row), other.of(row)) == wanted;
+  }
+
   private Check compareFloats(Expr left, Expr.Relation relation, Expr right, boolean wanted) {
     Real b = values.real(right);
     float constant = Expressions.isConstant(right) ? b.of(0) : Float.NaN;
@@ -167,7 +175,7 @@ final class Conditions {
       if (place.polled()) {
         column.watch(constant);
       }
-      return FloatRange.of(column, relation, constant, wanted);
+      return Range.of(column, relation, constant, wanted);
     }
     Real a = left instanceof Expr.Since since ? values.since(since, constant) : values.real(left);
     return row -> relation.holds(a.of(row), b.of(row)) == wanted;

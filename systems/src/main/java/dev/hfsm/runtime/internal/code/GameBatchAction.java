@@ -13,7 +13,7 @@ record GameBatchAction(Crowd crowd, BatchAction action, ArgumentList arguments) 
   }
 
   @Override
-  public void runAll(Crowd crowd, RowList list) {
+  public void sweep(Crowd crowd, RowList list) {
     crowd.context.show(arguments);
     crowd.batch.run(action, list);
   }

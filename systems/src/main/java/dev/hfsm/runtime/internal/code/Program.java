@@ -24,7 +24,7 @@ public final class Program {
   private final Usage usage;
   private final @Nullable TransitionCode[] transitions;
   private final StateCode[][] statesByHook;
-  private final boolean[] handled;
+  private final @Nullable Audience[] audiences;
   private final boolean[] transitionsInside;
 
   public Program(Crowd crowd) {
@@ -45,12 +45,11 @@ public final class Program {
                         .toArray(StateCode[]::new))
             .toArray(StateCode[][]::new);
     transitions = new TransitionCode[chart.transitions.length];
-    handled = new boolean[chart.events().size()];
+    audiences = new Audience[chart.events().size()];
     transitionsInside = new boolean[states.length];
-    Arrays.fill(
-        handled, Arrays.stream(states).anyMatch(state -> state.anyEventHandlers.length > 0));
+
     for (StateCode state : states) {
-      state.node.spec.handlers().keySet().forEach(event -> handled[event] = true);
+
       Stream.concat(Arrays.stream(state.own), Arrays.stream(state.any))
           .forEach(transition -> transitions[transition.node.index] = transition);
       for (int depth = 0; depth < state.node.depth; depth++) {
@@ -73,9 +72,14 @@ public final class Program {
     return statesByHook[hook.ordinal()];
   }
 
-  /** Returns whether any state has a handler for an event. */
-  public boolean isHandled(int event) {
-    return handled[event];
+  /** Works an audience out on first use: all of them would take states times events. */
+  public Audience audienceOf(int event) {
+    Audience audience = audiences[event];
+    if (audience == null) {
+      audience = Audience.of(states, event);
+      audiences[event] = audience;
+    }
+    return audience;
   }
 
   /** Returns whether any proper descendant of a state has a transition. */

@@ -20,6 +20,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A state, compiled, beside the columns that entering and exiting it touch. */
@@ -38,7 +39,7 @@ public final class StateCode {
   public final boolean stampsExit;
 
   /** The {@code handle} methods of its behaviours. */
-  public final Step[] anyEventHandlers;
+  private final Step[] anyEventHandlers;
 
   private final Step[][] hooks;
   private final Int2ObjectMap<Step[]> handlers = new Int2ObjectOpenHashMap<>();
@@ -68,8 +69,7 @@ public final class StateCode {
         Arrays.stream(Hook.values())
             .map(hook -> compile(hook, compiler, usage))
             .toArray(Step[][]::new);
-    spec.handlers()
-        .forEach((event, actions) -> handlers.put(event.intValue(), statements.compile(actions)));
+
     anyEventHandlers =
         statements
             .behaviors(
@@ -77,6 +77,14 @@ public final class StateCode {
                 behavior ->
                     agent -> behavior.handle(agent, table.chart.events().get(crowd.context.event)))
             .toArray(Step[]::new);
+    spec.handlers()
+        .forEach(
+            (event, actions) ->
+                handlers.put(
+                    event.intValue(),
+                    Stream.of(statements.compile(actions), anyEventHandlers)
+                        .flatMap(Arrays::stream)
+                        .toArray(Step[]::new)));
   }
 
   private static TransitionCode[] compile(Crowd crowd, Usage usage, TransitionNode[] list) {
@@ -135,7 +143,8 @@ public final class StateCode {
     return hooks[hook.ordinal()];
   }
 
-  public Step[] handler(int event) {
-    return handlers.isEmpty() ? NO_STEPS : handlers.getOrDefault(event, NO_STEPS);
+  /** Returns all that runs for an event: the actions, and then the behaviours. */
+  public Step[] handlers(int event) {
+    return handlers.isEmpty() ? anyEventHandlers : handlers.getOrDefault(event, anyEventHandlers);
   }
 }

@@ -68,7 +68,7 @@ final class Statements {
     if (statement instanceof Statement.Order order) {
       return order(order.command(), table.chart.stateOrNull(order.state()), order.label());
     }
-    return row -> crowd.context.consumed = true;
+    return row -> crowd.delivery.consumed.add(row);
   }
 
   private Step order(Command command, @Nullable StateNode named, int label) {

@@ -21,6 +21,11 @@ public interface Step {
     }
   }
 
+  /** Does as {@link #runAll}, but batch code gets all the rows in one call. */
+  default void sweep(Crowd crowd, RowList list) {
+    runAll(crowd, list);
+  }
+
   static void runEach(Step[] steps, int row) {
     for (Step step : steps) {
       step.run(row);

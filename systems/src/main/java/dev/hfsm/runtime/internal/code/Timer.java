@@ -8,7 +8,7 @@ import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.Watchlist;
 
 /** {@code after}. For a row that still has to wait it sets the alarm. */
-public final class Timer implements Check {
+public final class Timer implements Sieve {
   private final Clocks clocks;
   private final Watchlist sleep;
   private final DoubleColumn enteredAt;
@@ -43,16 +43,21 @@ public final class Timer implements Check {
   }
 
   @Override
+  public long mask(int[] rows, int from, int to) {
+    long mask = 0;
+    for (int i = to - 1; i >= from; i--) {
+      double late = clocks.now(rows[i]) - enteredAt.get(rows[i]) - fixedWait;
+      mask = mask << 1 | ~Double.doubleToRawLongBits(late) >>> 63;
+    }
+    return mask;
+  }
+
+  @Override
   public int filter(Crowd crowd, int[] rows, int from, int to) {
     if (Double.isNaN(fixedWait) || !wanted) {
-      return Check.super.filter(crowd, rows, from, to);
+      return filterOneByOne(crowd, rows, from, to);
     }
-    // Without a branch in this loop, its reads wait for the memory together.
-    int end = from;
-    for (int i = from; i < to; i++) {
-      double late = clocks.now(rows[i]) - enteredAt.get(rows[i]) - fixedWait;
-      end = Check.sort(rows, i, end, (int) (~Double.doubleToRawLongBits(late) >>> 63));
-    }
+    int end = Sieve.super.filter(crowd, rows, from, to);
     for (int i = end; i < to; i++) {
       sleep.wakeAt(rows[i], enteredAt.get(rows[i]) + fixedWait);
     }

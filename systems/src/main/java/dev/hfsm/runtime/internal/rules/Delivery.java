@@ -4,14 +4,12 @@ import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.internal.Activity;
 import dev.hfsm.runtime.internal.Context;
 import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.code.StateCode;
 import dev.hfsm.runtime.internal.code.Step;
-import dev.hfsm.runtime.internal.code.TransitionCode;
 import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.RowSet;
 import org.jspecify.annotations.Nullable;
 
-/** Delivers an event to one entity. */
+/** Delivers an instant event to one entity. */
 public final class Delivery {
   private final Crowd crowd;
   private final Paths paths;
@@ -22,7 +20,11 @@ public final class Delivery {
    */
   public final RowSet owedSecondPass;
 
+  /** The rows whose event a handler has consumed in the delivery at hand. */
+  public final RowSet consumed;
+
   public Delivery(Crowd crowd) {
+    consumed = new RowSet(crowd.table.scratch);
     this.crowd = crowd;
     this.paths = crowd.table.paths;
     this.context = crowd.context;
@@ -46,20 +48,21 @@ public final class Delivery {
   }
 
   /** Runs the handlers, and returns whether the event goes on to the transitions. */
-  public boolean handle(int row, int event, float payload, @Nullable Object message) {
+  private boolean handle(int row, int event, float payload, @Nullable Object message) {
     context.carry(row, payload, message);
     context.row = row;
     context.event = event;
-    context.consumed = false;
     try {
-      crowd.signals.delivered(row, event, payload);
-      if (crowd.program.isHandled(event)) {
+      crowd.signals.delivered.run(row);
+      if (crowd.program.audienceOf(event).handling().length > 0) {
         bubble(row, crowd.chart.root, event);
       }
-      return !context.consumed;
+      return !consumed.contains(row);
     } catch (Throwable cause) {
       crowd.fault(row, cause);
       return false;
+    } finally {
+      consumed.remove(row);
     }
   }
 
@@ -68,7 +71,7 @@ public final class Delivery {
       return;
     }
     if (state.parallel) {
-      for (int region = 0; region < state.children.length && !context.consumed; region++) {
+      for (int region = 0; region < state.children.length && !consumed.contains(row); region++) {
         bubble(row, state.children[region], event);
       }
     }
@@ -76,39 +79,10 @@ public final class Delivery {
     if (current != null) {
       bubble(row, current, event);
     }
-    if (!context.consumed) {
-      StateCode code = crowd.program.of(state);
+    if (!consumed.contains(row)) {
       context.at(state, Activity.HANDLE);
-      Step.runEach(code.handler(event), row);
-      Step.runEach(code.anyEventHandlers, row);
+      Step.runEach(crowd.program.of(state).handlers(event), row);
     }
-  }
-
-  /** Returns whether an active state at or below this one offers a transition on an event. */
-  public boolean isAwaited(int row, StateNode state, int event) {
-    StateCode code = crowd.program.of(state);
-    StateNode current = paths.current(row, state);
-    if (mentions(code.own, event)
-        || (current != null && (mentions(code.any, event) || isAwaited(row, current, event)))) {
-      return true;
-    }
-    if (state.parallel && !paths.isExited(row, state)) {
-      for (StateNode region : state.children) {
-        if (isAwaited(row, region, event)) {
-          return true;
-        }
-      }
-    }
-    return false;
-  }
-
-  private static boolean mentions(TransitionCode[] list, int event) {
-    for (TransitionCode transition : list) {
-      if (transition.event == event) {
-        return true;
-      }
-    }
-    return false;
   }
 
   void discard(int row) {

@@ -121,7 +121,7 @@ public final class Lifecycle {
 
   private void halt(int row) {
     table.setRunning(row, false);
-    table.events.clear(row);
+    table.inbox.clear(row);
     table.held.clear(row);
     crowd.deferred.discard(row);
     crowd.choices.discard(row);

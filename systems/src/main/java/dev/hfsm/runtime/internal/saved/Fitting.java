@@ -121,8 +121,10 @@ final class Fitting {
       if (event == ChartSpec.NONE) {
         drop(Dropped.Kind.EVENT, queued.event());
       } else {
-        table.events.add(
-            row, event, 0, 0, queued.payload(), now() + queued.dueIn(), queued.message());
+        table
+            .inbox
+            .queueOf(row)
+            .add(row, event, 0, 0, queued.payload(), now() + queued.dueIn(), queued.message());
       }
     }
   }

@@ -155,8 +155,8 @@ public final class RowWriter {
   }
 
   private void events() {
-    RowQueue events = table.events;
-    double dueIn = Double.NEGATIVE_INFINITY;
+    RowQueue events = table.inbox.queueOf(row);
+    double dueIn = 0;
     for (int entry = events.first(row); entry != RowQueue.END; entry = events.next(row, entry)) {
       String name = eventName(events.what.get(entry));
       dueIn = Math.max(dueIn, dueIn(events.time.get(entry)));

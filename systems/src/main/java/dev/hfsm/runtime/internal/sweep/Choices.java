@@ -57,8 +57,13 @@ public final class Choices {
     rows.add(row);
   }
 
-  boolean has(int row) {
+  private boolean has(int row) {
     return rows.contains(row);
+  }
+
+  /** Returns the first row at or after this one that has a choice, or {@link RowSet#END}. */
+  int next(int row) {
+    return rows.next(row);
   }
 
   /** Returns whether a row has chosen a transition whose scope overlaps that of this one. */
@@ -88,6 +93,7 @@ public final class Choices {
       take(row);
       crowd.deferred.settle(row);
     }
+    crowd.deferred.settleAll();
   }
 
   /** Takes a row's choices, as one step. */

@@ -3,9 +3,7 @@ package dev.hfsm.runtime.internal.sweep;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
-import dev.hfsm.runtime.Cause;
 import dev.hfsm.runtime.internal.Activity;
-import dev.hfsm.runtime.internal.Context;
 import dev.hfsm.runtime.internal.Crowd;
 import dev.hfsm.runtime.internal.code.Check;
 import dev.hfsm.runtime.internal.code.Route;
@@ -31,6 +29,7 @@ public final class Convoys {
   private final Paths paths;
   private final Grouper grouper;
   private final RowList waiting = new RowList();
+  private final RowList arriving = new RowList();
 
   /** Pairs of a transition and the end of its rows in the list. */
   private final IntArrayList segments = new IntArrayList();
@@ -112,24 +111,15 @@ public final class Convoys {
     table.sleep.awake.addAll(rows, from, to);
   }
 
-  /** Ends the step of each row with the enter hook of its innermost state. */
+  /** Ends the step of each row with the enter hook of its innermost state. The caller settles. */
   private void arrive(StateCode state, int from, int to) {
-    Context context = crowd.context;
-    Step[] hook = state.hook(Hook.ENTER);
-    for (int i = from; i < to; i++) {
-      int row = waiting.rows[i];
-      context.row = row;
-      context.changing = true;
-      context.cause(Cause.BEGAN, crowd.chart.states[paths.previous.get(row)]);
-      context.at(state.node, Activity.ENTER);
-      try {
-        Step.runEach(hook, row);
-      } catch (Throwable cause) {
-        crowd.fault(row, cause);
-      }
-      context.endChange(row);
-      crowd.deferred.settle(row);
+    arriving.size = 0;
+    arriving.addAll(waiting.rows, from, to);
+    crowd.context.beginArrivals();
+    for (Step step : state.hook(Hook.ENTER)) {
+      crowd.runAll(step, state.node, Activity.ENTER, arriving);
     }
+    crowd.context.endChanges();
   }
 
   private void exitInside(StateNode fsm, int[] rows, int from, int to) {

@@ -67,11 +67,14 @@ final class Grouper {
   }
 
   private void count(ShortColumn children, int[] rows, int from, int to) {
+    // In a loop of their own, the reads of the column wait for the memory together.
     for (int i = from; i < to; i++) {
-      int key = Math.max(children.get(rows[i]), NO_CHILD);
-      keys[i] = key;
-      if (counts[key]++ == 0) {
-        groupKeys[top++] = key;
+      int child = children.get(rows[i]);
+      keys[i] = child & ~(child >> 31);
+    }
+    for (int i = from; i < to; i++) {
+      if (counts[keys[i]]++ == 0) {
+        groupKeys[top++] = keys[i];
       }
     }
   }

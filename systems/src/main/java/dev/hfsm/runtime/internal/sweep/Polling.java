@@ -39,24 +39,19 @@ public final class Polling {
     polled.clear();
   }
 
-  /** Lets rows choose among their polled transitions and those on an event, or on none. */
-  void select(RowList rows, int event) {
-    // A pass reorders and overwrites its list.
-    for (int i = 0; i < rows.size; i++) {
-      polled.add(rows.rows[i]);
-    }
+  /**
+   * Gives rows a pass on an event. For those that have not had their polled pass, it is that too.
+   */
+  void select(RowSet receivers, int event) {
+    RowList rows = crowd.engine.sweepRows;
+    receivers.list(polled, table.nobody, rows);
+    crowd.selector.select(rows, event, false);
+    receivers.list(receivers, polled, rows);
     crowd.selector.select(rows, event, true);
-  }
-
-  /** Clears the triggers of a row that has had its polled pass. */
-  void clearTriggers(int row) {
     for (TriggerValues trigger : table.triggers) {
-      trigger.seen(row);
+      trigger.unseen.moveTo(receivers, polled, table.sleep.awake);
     }
-  }
-
-  boolean hasPolled(int row) {
-    return polled.contains(row);
+    polled.addAll(receivers, receivers);
   }
 
   /** Gives a row its polled pass again in its next frame. */
@@ -66,11 +61,13 @@ public final class Polling {
 
   /** Gives one row its polled pass unless it has had it, and takes what it chose. */
   public void poll(int row) {
-    if (!hasPolled(row) && table.running.contains(row)) {
+    if (!polled.contains(row) && table.running.contains(row)) {
       RowList rows = crowd.engine.sweepRows;
       rows.setTo(row);
-      select(rows, ChartSpec.NONE);
-      clearTriggers(row);
+      crowd.selector.select(rows, ChartSpec.NONE, true);
+      for (TriggerValues trigger : table.triggers) {
+        trigger.seen(row);
+      }
       crowd.choices.take(row);
       crowd.deferred.settle(row);
     }

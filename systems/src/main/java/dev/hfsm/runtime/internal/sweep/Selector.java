@@ -19,7 +19,7 @@ import dev.hfsm.table.internal.RowList;
  */
 public final class Selector {
   /** Rows in one walk: enough to spread its cost, few enough for their columns to stay cached. */
-  private static final int BLOCK = 1024;
+  private static final int BLOCK = Integer.getInteger("block", 4096);
 
   private final Crowd crowd;
   private final Program program;

@@ -56,8 +56,9 @@ public final class Updates {
     for (StateCode state :
         crowd.signals.hears(hook) ? crowd.program.states : crowd.program.statesWith(hook)) {
       state.members.list(schedule.framed, switchedOff(hook), rows);
-      if (only != null || !state.slot.exited.isEmpty()) {
-        retain(rows, state, only);
+      rows.removeAll(state.slot.exited);
+      if (only != null) {
+        retain(rows, only);
       }
       run(state, hook, rows);
     }
@@ -97,29 +98,18 @@ public final class Updates {
 
   private void run(StateCode state, Hook hook, RowList rows) {
     for (Step step : state.hook(hook)) {
-      run(step, state, Activity.of(hook), rows);
+      crowd.runAll(step, state.node, Activity.of(hook), rows);
     }
     if (crowd.signals.hears(hook)) {
-      run(crowd.signals.after(hook), state, Activity.LISTENER, rows);
+      crowd.runAll(crowd.signals.after(hook), state.node, Activity.LISTENER, rows);
     }
   }
 
-  private void run(Step step, StateCode state, Activity activity, RowList rows) {
-    if (rows.size > 0) {
-      int faulted = table.faulted.size();
-      crowd.context.at(state.node, activity);
-      step.runAll(crowd, rows);
-      if (table.faulted.size() != faulted) {
-        retain(rows, state, null);
-      }
-    }
-  }
-
-  private void retain(RowList list, StateCode state, @Nullable IntPredicate only) {
+  private static void retain(RowList list, IntPredicate only) {
     int kept = 0;
     for (int i = 0; i < list.size; i++) {
       int row = list.rows[i];
-      if (table.paths.isAlive(row, state.node) && (only == null || only.test(row))) {
+      if (only.test(row)) {
         list.rows[kept++] = row;
       }
     }
