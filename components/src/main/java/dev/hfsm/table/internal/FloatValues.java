@@ -1,6 +1,5 @@
 package dev.hfsm.table.internal;
 
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,20 +11,17 @@ import org.jspecify.annotations.Nullable;
 public final class FloatValues extends Values {
   private static final int MOST_THRESHOLDS = 1000;
 
-  /** The zone that no value is inside: of a threshold itself, a NaN, or a row never written. */
-  private static final int NO_ZONE = 0;
-
   private final FloatColumn values;
   private final FloatColumn resets;
-  private final ShortColumn zones;
+  private final Zones zones = new Zones();
+
+  /** A row that has never been written is in none. */
+  private final ShortColumn zoneOf;
 
   /** The rows that have been given a value outside their zone since the last polled pass. */
   private final RowSet strayed;
 
   private final RowSet nobody;
-
-  /** Zone z lies strictly between elements z and z + 1. */
-  private float[] bounds = {Float.NaN, Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY};
 
   private boolean everyChangeCounts;
   private float[] valueArray = {};
@@ -37,7 +33,7 @@ public final class FloatValues extends Values {
     strayed = new RowSet(columns);
     values = new FloatColumn(columns, initial);
     resets = new FloatColumn(columns, initial);
-    zones = new ShortColumn(columns, NO_ZONE);
+    zoneOf = new ShortColumn(columns, Zones.NONE);
   }
 
   @Override
@@ -49,12 +45,9 @@ public final class FloatValues extends Values {
   /** From now on wakes a row whose value reaches or crosses a finite constant. */
   public void watch(float threshold) {
     super.watch();
-    everyChangeCounts |= bounds.length > MOST_THRESHOLDS;
-    int above = firstAtOrAbove(threshold);
-    if (!everyChangeCounts && bounds[above] != threshold) {
-      bounds = Arrays.copyOf(bounds, bounds.length + 1);
-      System.arraycopy(bounds, above, bounds, above + 1, bounds.length - 1 - above);
-      bounds[above] = threshold;
+    everyChangeCounts |= zones.count() > MOST_THRESHOLDS;
+    if (!everyChangeCounts) {
+      zones.split(threshold);
     }
   }
 
@@ -67,8 +60,7 @@ public final class FloatValues extends Values {
    * that the compiler can lift its field reads out of the game's loop.
    */
   public void set(int row, float value) {
-    int zone = zoneArray[row];
-    if (!(value > bounds[zone] && value < bounds[zone + 1])
+    if (zones.inside(zoneArray[row], value) == 0
         && Float.floatToRawIntBits(value) != Float.floatToRawIntBits(valueArray[row])) {
       strayed.addAllocated(row >>> RowSet.SHIFT, 1L << row);
     }
@@ -79,35 +71,23 @@ public final class FloatValues extends Values {
   void reserve(int row) {
     if (row >= values.length()) {
       values.allocate();
-      zones.allocate();
+      zoneOf.allocate();
       strayed.allocate();
     }
     if (valueArray != values.array()) {
       valueArray = values.array();
-      zoneArray = zones.array();
+      zoneArray = zoneOf.array();
     }
   }
 
   /** Wakes the rows whose value has left its zone, and finds their new zones. */
   void wakeStrayed(RowList rows) {
     strayed.list(strayed, nobody, rows);
+    changed(strayed);
     strayed.clear();
-    for (int i = 0; i < rows.size; i++) {
-      int row = rows.rows[i];
-      changed(row);
-      if (!everyChangeCounts) {
-        int above = firstAtOrAbove(get(row));
-        zones.set(row, get(row) < bounds[above] ? above - 1 : NO_ZONE);
-      }
+    for (int i = 0; i < rows.size && !everyChangeCounts; i++) {
+      zoneArray[rows.rows[i]] = (short) zones.of(get(rows.rows[i]));
     }
-  }
-
-  private int firstAtOrAbove(float value) {
-    int index = 1;
-    while (bounds[index] < value) {
-      index++;
-    }
-    return index;
   }
 
   @Override

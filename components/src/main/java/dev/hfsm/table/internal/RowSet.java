@@ -8,6 +8,9 @@ public final class RowSet extends Column {
   /** What {@link #next} gives after the last row. */
   public static final int END = -1;
 
+  /** The rows that one word of the summary covers. */
+  public static final int BLOCK = Long.SIZE * Long.SIZE;
+
   static final int SHIFT = 6;
 
   private final boolean needsClearing;
@@ -79,6 +82,11 @@ public final class RowSet extends Column {
 
   /** Lists, in ascending order, the members that are in one other set and not in a second. */
   public void list(RowSet within, RowSet except, RowList out) {
+    list(within, except, 0, summary.length, out);
+  }
+
+  /** Does so for some blocks of {@link #BLOCK} rows. */
+  public void list(RowSet within, RowSet except, int firstBlock, int endBlock, RowList out) {
     out.size = 0;
     if (size == 0) {
       return;
@@ -86,7 +94,8 @@ public final class RowSet extends Column {
     out.reserve(size + 4);
     int[] rows = out.rows;
     int count = 0;
-    for (int block = 0; block < Math.min(summary.length, within.summary.length); block++) {
+    int end = Math.min(endBlock, Math.min(summary.length, within.summary.length));
+    for (int block = firstBlock; block < end; block++) {
       for (long both = summary[block] & within.summary[block]; both != 0; both &= both - 1) {
         int index = block << SHIFT | Long.numberOfTrailingZeros(both);
         count =

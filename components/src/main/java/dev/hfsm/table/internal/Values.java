@@ -22,6 +22,12 @@ public abstract class Values {
     }
   }
 
+  final void changed(RowSet rows) {
+    if (watched) {
+      sleep.awake.addAll(rows, rows);
+    }
+  }
+
   /** Returns a row's value as a Boolean, Integer, Float, String or object. */
   public abstract @Nullable Object boxed(int row);
 

@@ -191,6 +191,6 @@ final class Expressions {
         crowd.binding(name),
         ArgumentList.of(call.invocation(), this),
         usage.isRepeated(name),
-        place.polled());
+        place.polled() && !usage.isRestless(place.state()));
   }
 }

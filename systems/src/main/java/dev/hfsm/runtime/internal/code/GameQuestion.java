@@ -14,15 +14,17 @@ final class GameQuestion implements Real {
   private final Binding binding;
   private final ArgumentList arguments;
   private final boolean repeated;
-  private final boolean polled;
+
+  /** Whether a row that is asked about must be woken for its next polled pass. */
+  private final boolean wakes;
 
   GameQuestion(
-      Crowd crowd, Binding binding, ArgumentList arguments, boolean repeated, boolean polled) {
+      Crowd crowd, Binding binding, ArgumentList arguments, boolean repeated, boolean wakes) {
     this.crowd = crowd;
     this.binding = binding;
     this.arguments = arguments;
     this.repeated = repeated;
-    this.polled = polled;
+    this.wakes = wakes;
   }
 
   /** Returns the call as a condition that holds when its answer is the wanted one. */
@@ -51,7 +53,7 @@ final class GameQuestion implements Real {
 
   /** The game's answer can change at any time, without a write that we would see. */
   private void keepAwake(int row) {
-    if (polled) {
+    if (wakes) {
       crowd.table.sleep.wake(row);
     }
   }
@@ -103,15 +105,17 @@ final class GameQuestion implements Real {
       Context context = crowd.context;
       Agent agent = crowd.agent;
       context.show(arguments);
-      if (polled) {
+      if (wakes) {
         crowd.table.sleep.awake.addAll(rows, from, to);
       }
+      boolean noneFaulted = crowd.table.faulted.isEmpty();
       int end = from;
       for (int i = from; i < to; i++) {
         int row = rows[i];
         context.row = row;
         try {
-          if (!crowd.table.faulted.contains(row) && condition.test(agent) == wanted) {
+          if ((noneFaulted || !crowd.table.faulted.contains(row))
+              && condition.test(agent) == wanted) {
             end = Check.sort(rows, i, end, 1);
           }
         } catch (Throwable cause) {

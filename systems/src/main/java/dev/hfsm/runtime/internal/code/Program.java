@@ -6,8 +6,11 @@ import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.table.internal.RowSet;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +20,9 @@ public final class Program {
   /** By the index of the state. */
   public final StateCode[] states;
 
+  /** The members of each state whose rows never sleep. */
+  public final RowSet[] restless;
+
   /** Whether some state has a {@code leaveWhen}. */
   public final boolean holdsTransitions;
 
@@ -24,6 +30,7 @@ public final class Program {
   private final Usage usage;
   private final @Nullable TransitionCode[] transitions;
   private final StateCode[][] statesByHook;
+  private final Set<Hook> batchHooks = EnumSet.noneOf(Hook.class);
   private final @Nullable Audience[] audiences;
   private final boolean[] transitionsInside;
 
@@ -35,6 +42,7 @@ public final class Program {
         Arrays.stream(chart.states)
             .map(node -> new StateCode(crowd, usage, node))
             .toArray(StateCode[]::new);
+    restless = usage.restless.stream().map(crowd.table.paths::members).toArray(RowSet[]::new);
     holdsTransitions = Arrays.stream(states).anyMatch(state -> state.leaveWhen != null);
     statesByHook =
         Arrays.stream(Hook.values())
@@ -49,6 +57,10 @@ public final class Program {
     transitionsInside = new boolean[states.length];
 
     for (StateCode state : states) {
+      Arrays.stream(Hook.values())
+          .filter(
+              hook -> Arrays.stream(state.hook(hook)).anyMatch(GameBatchAction.class::isInstance))
+          .forEach(batchHooks::add);
 
       Stream.concat(Arrays.stream(state.own), Arrays.stream(state.any))
           .forEach(transition -> transitions[transition.node.index] = transition);
@@ -70,6 +82,11 @@ public final class Program {
   /** Returns, in document order, the states that have something to run for a hook. */
   public StateCode[] statesWith(Hook hook) {
     return statesByHook[hook.ordinal()];
+  }
+
+  /** Returns whether any state runs batch code for a hook. */
+  public boolean runsBatches(Hook hook) {
+    return batchHooks.contains(hook);
   }
 
   /** Works an audience out on first use: all of them would take states times events. */

@@ -1,8 +1,11 @@
 package dev.hfsm.runtime.internal.code;
 
+import static dev.hfsm.table.internal.Zones.rank;
+
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.IntColumn;
+import dev.hfsm.table.internal.Zones;
 
 /**
  * A relation to a constant, as a closed range of ints or the outside of one.
@@ -47,14 +50,8 @@ record Range(int lowest, long count, int flip) {
     return new Range((int) low, high - low + 1, inside ? 0 : 1);
   }
 
-  /** Returns an int that orders as the float does. A NaN lies beyond the infinities. */
-  private static int rank(float value) {
-    int bits = Float.floatToRawIntBits(value);
-    return bits ^ (bits >> 31 >>> 1);
-  }
-
   private long bit(int value) {
-    return (Integer.toUnsignedLong(value - lowest) - count) >>> 63 ^ flip;
+    return Zones.among(value, lowest, count) ^ flip;
   }
 
   private record OfInts(IntColumn column, Range range) implements Sieve {

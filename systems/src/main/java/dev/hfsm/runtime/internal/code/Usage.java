@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.code;
 
 import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.LabelSpec;
 import dev.hfsm.chart.internal.StateNode;
@@ -24,6 +25,9 @@ final class Usage {
   final Set<StateNode> drawLuck = new HashSet<>();
   final Set<StateNode> stampExit = new HashSet<>();
 
+  /** The states that call the game in every polled pass, so that their rows never sleep. */
+  final Set<StateNode> restless = new HashSet<>();
+
   /** The game's functions that one pass may call more than once for an entity. */
   private final Set<String> repeated = new HashSet<>();
 
@@ -39,6 +43,11 @@ final class Usage {
           .forEach(part -> note(part, children, chart));
       Stream.concat(state.spec.transitions().stream(), state.spec.any().stream())
           .forEach(transition -> noteCalls(transition.when(), state, transition.carry()));
+      if (!isRestless(state)
+          && Stream.concat(state.spec.transitions().stream(), state.spec.any().stream())
+              .anyMatch(Usage::alwaysCalls)) {
+        restless.add(state);
+      }
       if (state.spec.leaveWhen() != null) {
         noteCalls(state.spec.leaveWhen(), state, true);
       }
@@ -57,6 +66,21 @@ final class Usage {
 
   boolean isRepeated(String function) {
     return repeated.contains(function);
+  }
+
+  /** Returns whether a state or one of its ancestors is restless. */
+  boolean isRestless(StateNode state) {
+    return Arrays.stream(state.lineage).anyMatch(restless::contains);
+  }
+
+  private static boolean alwaysCalls(TransitionSpec transition) {
+    Expr first = transition.when();
+    while (!(first instanceof Expr.Call) && !first.operands().isEmpty()) {
+      first = first.operands().get(0);
+    }
+    return first instanceof Expr.Call
+        && transition.event() == ChartSpec.NONE
+        && transition.every() == 0;
   }
 
   private static Stream<Expr> expressionsOf(StateNode state) {

@@ -27,6 +27,9 @@ public final class Polling {
     RowList rows = crowd.engine.sweepRows;
     table.wakeDue(rows);
     if (crowd.engine.settings.sleep()) {
+      for (RowSet restless : crowd.program.restless) {
+        table.sleep.awake.addAll(restless, framed);
+      }
       table.sleep.awake.list(framed, polled, rows);
       table.sleep.awake.moveTo(framed, polled, null);
     } else {

@@ -18,15 +18,18 @@ import dev.hfsm.table.internal.RowList;
  * <p>A pass for one entity is the same code with a list of one.
  */
 public final class Selector {
-  /** Rows in one walk: enough to spread its cost, few enough for their columns to stay cached. */
-  private static final int BLOCK = Integer.getInteger("block", 4096);
-
   private final Crowd crowd;
   private final Program program;
   private final Offers offers;
   private final Grouper grouper;
   private final boolean innerFirst;
   private final RowList single = new RowList();
+
+  /**
+   * Rows in one walk: enough for long loops in each state, few enough for columns to stay cached.
+   */
+  private final int block;
+
   private int event;
   private boolean polled;
   private boolean inConvoys;
@@ -36,6 +39,7 @@ public final class Selector {
     this.program = crowd.program;
     offers = new Offers(crowd);
     grouper = new Grouper(crowd.chart);
+    block = Math.max(4096, 32 * crowd.chart.states.length);
     innerFirst = crowd.chart.priority() == Priority.INNER_FIRST;
   }
 
@@ -49,9 +53,9 @@ public final class Selector {
     event = onEvent;
     polled = withPolled;
     inConvoys = list.size > 1 && crowd.convoys.areUnwatched();
-    for (int from = 0; from < list.size; from += BLOCK) {
+    for (int from = 0; from < list.size; from += block) {
       offers.beginPass();
-      visit(program.states[0], list.rows, from, Math.min(from + BLOCK, list.size));
+      visit(program.states[0], list.rows, from, Math.min(from + block, list.size));
       offers.endPass();
     }
   }

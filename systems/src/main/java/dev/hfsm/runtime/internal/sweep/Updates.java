@@ -19,6 +19,13 @@ import org.jspecify.annotations.Nullable;
  * for every row, and no row changes state until the sweep is over.
  */
 public final class Updates {
+  /**
+   * The blocks of rows that all states finish before the next begin, so that what the hooks touch
+   * is fetched once and not once a state. Batch code is promised a whole state, and so forgoes
+   * this.
+   */
+  private static final int STRIDE = 4;
+
   private final Crowd crowd;
   private final Table table;
   private final Schedule schedule;
@@ -52,17 +59,27 @@ public final class Updates {
   }
 
   private void sweep(Hook hook, @Nullable IntPredicate only) {
+    StateCode[] states =
+        crowd.signals.hears(hook) ? crowd.program.states : crowd.program.statesWith(hook);
+    int blocks = table.columns.end() / RowSet.BLOCK + 1;
+    int stride = crowd.program.runsBatches(hook) ? blocks : STRIDE;
+    for (int first = 0; states.length > 0 && first < blocks; first += stride) {
+      sweep(hook, states, first, first + stride, only);
+    }
+    crowd.deferred.settleAll();
+  }
+
+  private void sweep(
+      Hook hook, StateCode[] states, int firstBlock, int endBlock, @Nullable IntPredicate only) {
     RowList rows = crowd.engine.sweepRows;
-    for (StateCode state :
-        crowd.signals.hears(hook) ? crowd.program.states : crowd.program.statesWith(hook)) {
-      state.members.list(schedule.framed, switchedOff(hook), rows);
+    for (StateCode state : states) {
+      state.members.list(schedule.framed, switchedOff(hook), firstBlock, endBlock, rows);
       rows.removeAll(state.slot.exited);
       if (only != null) {
         retain(rows, only);
       }
       run(state, hook, rows);
     }
-    crowd.deferred.settleAll();
   }
 
   /** Runs a hook for one row that the game is stepping. */
