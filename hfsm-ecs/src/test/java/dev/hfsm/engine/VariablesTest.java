@@ -14,10 +14,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VariablesTest {
   private static final String ALL_TYPES =
@@ -159,6 +163,51 @@ class VariablesTest {
     crowd.hfsm.getAll(crowd.machine, n, ints);
     assertThat(floats).containsExactly(-1, 2, 1, 0.5f);
     assertThat(ints).containsExactly(-1, 0, 0, 3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "x > 1",
+        "x >= 0 and x != 2 or x == -1",
+        "x == -3 or x == -2 or x == -1 or x == 0 or x == 1 or x > 2",
+        "x == -3 or x == -2 or x == -1 or x == 0 or x == 1 or x == 2 or x > 3",
+        "1 / x > 0"
+      })
+  void aBulkWriteWakesWhomSingleWritesWake(String condition) {
+    String yaml =
+        "{variables: {x: float}, states: {off: {transitions: [{to: on, when: %1$s}]}, on: {transitions: [{to: off, when: not (%1$s)}]}}}"
+            .formatted(condition);
+    Game bulk = new Game(yaml);
+    Game single = new Game(yaml);
+    float[] odd = {-0f, Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY};
+    float[] values = new float[300];
+    for (Game each : List.of(bulk, single)) {
+      IntStream.range(0, values.length).forEach(entity -> each.add());
+      IntStream.range(0, values.length / 7).forEach(i -> each.hfsm.remove(i * 7));
+    }
+    Random random = new Random(1);
+    for (int frame = 0; frame < 200; frame++) {
+      for (int entity = 0; entity < values.length; entity++) {
+        int draw = random.nextInt(40);
+        values[entity] = draw < 4 ? odd[draw] : draw < 20 ? (draw - 12) / 2f : values[entity];
+        if (single.hfsm.has(entity)) {
+          single.hfsm.set(entity, "x", values[entity]);
+        }
+      }
+      bulk.hfsm.setAll(bulk.machine, bulk.machine.floatVar("x"), values);
+      bulk.tick(0.1f);
+      single.tick(0.1f);
+      int[] living = IntStream.range(0, values.length).filter(single.hfsm::has).toArray();
+      assertThat(
+              Arrays.stream(living)
+                  .mapToObj(e -> bulk.hfsm.path(e) + bulk.hfsm.valueOf(e, "x"))
+                  .toList())
+          .isEqualTo(
+              Arrays.stream(living)
+                  .mapToObj(e -> single.hfsm.path(e) + single.hfsm.valueOf(e, "x"))
+                  .toList());
+    }
   }
 
   @Test

@@ -20,7 +20,7 @@ import org.openjdk.jmh.util.Statistics;
 /** How long JMH warms up and measures, after a benchmark's own warm-up frames. */
 record Timing(int forks, int warmUps, int iterations, int millis) {
   static Timing full(int forks) {
-    return new Timing(forks, 4, 8, 200);
+    return new Timing(forks, 10, 10, 200);
   }
 
   static Timing brief(int forks) {
