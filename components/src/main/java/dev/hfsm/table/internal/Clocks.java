@@ -30,7 +30,12 @@ public final class Clocks {
   }
 
   public double now(int row) {
-    return varied ? ownAtChange.get(row) + (now - tableAtChange.get(row)) * pace.get(row) : now;
+    return at(row, now);
+  }
+
+  /** Converts a time of the table's clock, since the last change of a row's, to the row's. */
+  double at(int row, double time) {
+    return varied ? ownAtChange.get(row) + (time - tableAtChange.get(row)) * pace.get(row) : time;
   }
 
   /** Writes the time of each row in a range of a list to a column. */

@@ -1,10 +1,7 @@
 package dev.hfsm.table.internal;
 
-import java.util.Arrays;
-
 /** Which rows get the table's current frame, and how long that frame is for each. */
 public final class Schedule {
-  private static final int WHEEL = 64;
 
   /** The rows that get this frame. */
   public final RowSet framed;
@@ -15,12 +12,6 @@ public final class Schedule {
   /** The paced rows whose turn this frame is. */
   public final RowSet turn;
 
-  /** For a paced row, its clock at its last turn. */
-  public final DoubleColumn lastTurnAt;
-
-  /** For a paced row, the count of {@link #physicsSteps} up to which it has had its updates. */
-  public final IntColumn physicsStepsSeen;
-
   /** The fixed steps that have come due so far. It may wrap around. */
   public int physicsSteps;
 
@@ -29,20 +20,25 @@ public final class Schedule {
   private final RowSet deactivated;
   private final FloatColumn timeScale;
   private final ShortColumn interval;
-  private final ShortColumn nextTurn;
+  private final Wheel wheel;
+
+  /** For a paced row that is not regular, the length of its last turn. */
   private final FloatColumn turnDelta;
+
+  /** For such a row, its clock at its last turn. */
+  private final DoubleColumn lastTurnAt;
+
+  /** For such a row, the count of {@link #physicsSteps} up to which it has had its updates. */
+  private final IntColumn physicsStepsSeen;
 
   /** For a row that is not live, the count of {@link #physicsSteps} when it ceased to be. */
   private final IntColumn haltedAtStep;
-
-  /** The paced rows by the frame of their next turn. */
-  private final RowSet[] wheel = new RowSet[WHEEL];
 
   /** The rows whose interval is 1 again and that have had the rest of their time in this turn. */
   private final RowSet caughtUp;
 
   private final RowList listed = new RowList();
-  private int position;
+
   private float delta;
   private boolean uniform = true;
 
@@ -56,30 +52,40 @@ public final class Schedule {
     caughtUp = new RowSet(columns);
     timeScale = new FloatColumn(columns, 1);
     interval = new ShortColumn(columns, 1);
-    nextTurn = new ShortColumn(columns, 0);
+
     turnDelta = new FloatColumn(columns, 0);
     lastTurnAt = new DoubleColumn(columns, 0);
     physicsStepsSeen = new IntColumn(columns, 0);
     haltedAtStep = new IntColumn(columns, 0);
-    Arrays.setAll(wheel, frame -> new RowSet(columns));
+    wheel = new Wheel(columns);
   }
 
   /** Advances the clock, and gives the frame to the rows whose turn it is. */
   public void beginFrame(float frameDelta) {
-    delta = frameDelta;
-    clocks.advance(frameDelta);
-    position = (position + 1) % WHEEL;
     if (!paced.isEmpty()) {
       endTurns();
+    }
+    wheel.turn(clocks.now(), physicsSteps);
+    delta = frameDelta;
+    clocks.advance(frameDelta);
+    if (!paced.isEmpty()) {
       beginTurns();
     }
   }
 
   private void endTurns() {
     framed.removeAll(turn);
+    turn.removeAll(wheel.regular);
     turn.list(turn, caughtUp, listed);
     for (int i = 0; i < listed.size; i++) {
-      physicsStepsSeen.set(listed.rows[i], stepsFor(listed.rows[i]));
+      int row = listed.rows[i];
+      physicsStepsSeen.set(row, stepsFor(row));
+      if (isLive(row)
+          && interval(row) > 1
+          && wheel.framesToTurn(row) == interval(row)
+          && lastTurnAt.get(row) == clocks.now(row)) {
+        wheel.setRegular(row, interval(row), true);
+      }
     }
     turn.clear();
     for (int row = caughtUp.next(0); row != RowSet.END; row = caughtUp.next(row + 1)) {
@@ -90,7 +96,9 @@ public final class Schedule {
   }
 
   private void beginTurns() {
-    RowSet due = wheel[position];
+    RowSet due = wheel.due();
+    turn.addAll(due, wheel.regular);
+    due.removeAll(turn);
     due.list(due, caughtUp, listed);
     for (int i = 0; i < listed.size; i++) {
       int row = listed.rows[i];
@@ -98,7 +106,7 @@ public final class Schedule {
       if (live && interval.get(row) == 1) {
         caughtUp.add(row);
       } else {
-        book(row, interval.get(row));
+        wheel.book(row, interval.get(row));
       }
       if (live) {
         double now = clocks.now(row);
@@ -110,13 +118,40 @@ public final class Schedule {
       }
     }
     turn.addAll(due, due);
-    framed.addAll(due, running);
+    framed.addAll(turn, running);
     due.clear();
   }
 
-  private void book(int row, int frames) {
-    nextTurn.set(row, (position + frames) % WHEEL);
-    wheel[nextTurn.get(row)].add(row);
+  /** Writes down what follows from the wheel for a regular row, whose pace is about to change. */
+  private void disturb(int row) {
+    if (wheel.regular.contains(row)) {
+      turnDelta.set(row, delta(row));
+      lastTurnAt.set(row, lastTurnAt(row));
+      physicsStepsSeen.set(row, physicsSteps - stepsOwed(row));
+      wheel.setRegular(row, interval(row), false);
+    }
+  }
+
+  /** Returns a paced row's clock at its last turn. */
+  public double lastTurnAt(int row) {
+    if (!wheel.regular.contains(row)) {
+      return lastTurnAt.get(row);
+    }
+    return turn.contains(row) ? clocks.now(row) : clocks.at(row, wheel.clockAgo(framesOwed(row)));
+  }
+
+  /** Returns how many frames ago a regular row had the last turn that has ended. */
+  private int framesOwed(int row) {
+    return turn.contains(row) ? interval(row) : interval(row) - wheel.framesToTurn(row);
+  }
+
+  /** Moves the clock of a row that the game steps. That time is not owed to its next turn. */
+  void advance(int row, float seconds) {
+    disturb(row);
+    clocks.advance(row, seconds);
+    if (paced.contains(row)) {
+      lastTurnAt.set(row, lastTurnAt.get(row) + seconds);
+    }
   }
 
   /** Returns whether every row's frame has always been the table's. */
@@ -128,13 +163,19 @@ public final class Schedule {
     return delta;
   }
 
+  /** Returns the length of the frame of a row that gets it. */
   public float delta(int row) {
+    if (wheel.regular.contains(row)) {
+      return (float) (clocks.now(row) - clocks.at(row, wheel.clockAgo(interval(row))));
+    }
     return paced.contains(row) ? turnDelta.get(row) : delta * timeScale.get(row);
   }
 
   /** Returns how many fixed steps have come due since a paced row's last turn. */
   public int stepsOwed(int row) {
-    return stepsFor(row) - physicsStepsSeen.get(row);
+    return wheel.regular.contains(row)
+        ? physicsSteps - wheel.stepsAgo(framesOwed(row))
+        : stepsFor(row) - physicsStepsSeen.get(row);
   }
 
   private int stepsFor(int row) {
@@ -161,11 +202,12 @@ public final class Schedule {
 
   /** Returns in how many frames a row's next turn comes. */
   public int framesToTurn(int row) {
-    return awaitsTurn(row) ? Math.floorMod(nextTurn.get(row) - position, WHEEL) : 1;
+    return awaitsTurn(row) ? wheel.framesToTurn(row) : 1;
   }
 
   /** Gives a row every nth frame, the first in so many frames or at its pending turn if sooner. */
   public void setInterval(int row, int frames, int firstIn) {
+    disturb(row);
     int wait = firstIn;
     if (!paced.contains(row)) {
       // The frame that may be under way is still the row's.
@@ -176,12 +218,12 @@ public final class Schedule {
       turn.add(row);
     } else if (!caughtUp.contains(row)) {
       wait = Math.min(firstIn, framesToTurn(row));
-      wheel[nextTurn.get(row)].remove(row);
+      wheel.cancel(row);
     }
     uniform = false;
     caughtUp.remove(row);
     interval.set(row, frames);
-    book(row, wait);
+    wheel.book(row, wait);
   }
 
   public float timeScale(int row) {
@@ -189,6 +231,7 @@ public final class Schedule {
   }
 
   void setTimeScale(int row, float scale) {
+    disturb(row);
     uniform &= scale == 1;
     int owed = stepsOwed(row);
     timeScale.set(row, scale);
@@ -200,6 +243,7 @@ public final class Schedule {
   }
 
   void setDeactivated(int row, boolean value) {
+    disturb(row);
     int owed = stepsOwed(row);
     deactivated.set(row, value);
     refreshPace(row, owed);
@@ -233,7 +277,7 @@ public final class Schedule {
 
   void copyFrom(Schedule twin) {
     physicsSteps = twin.physicsSteps;
-    position = twin.position;
+    wheel.copyFrom(twin.wheel);
     delta = twin.delta;
     uniform = twin.uniform;
   }

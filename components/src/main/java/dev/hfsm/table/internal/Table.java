@@ -201,10 +201,7 @@ public final class Table {
 
   /** Moves the clock of a row that the game steps. */
   public void advance(int row, float seconds) {
-    clocks.advance(row, seconds);
-    if (schedule.paced.contains(row)) {
-      schedule.lastTurnAt.set(row, schedule.lastTurnAt.get(row) + seconds);
-    }
+    schedule.advance(row, seconds);
     clockChanged(row);
   }
 

@@ -68,7 +68,7 @@ public final class RowWriter {
     if (schedule.awaitsTurn(row)) {
       out.count(schedule.interval(row));
       out.count(schedule.framesToTurn(row));
-      out.seconds(now - schedule.lastTurnAt.get(row));
+      out.seconds(now - schedule.lastTurnAt(row));
       out.count(schedule.turn.contains(row) ? 0 : schedule.stepsOwed(row));
     }
   }
