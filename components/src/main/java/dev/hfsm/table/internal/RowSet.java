@@ -161,11 +161,12 @@ public final class RowSet extends Column {
     size += added;
   }
 
-  /** Removes a range of a list of rows. */
+  /** Removes a range of a list of rows, all of which are members. */
   public void removeAll(int[] rows, int from, int to) {
     for (int i = from; i < to; i++) {
-      remove(rows[i]);
+      keep(rows[i] >>> SHIFT, ~(1L << rows[i]));
     }
+    size -= to - from;
   }
 
   /** Adds the rows that two sets have in common. */
@@ -234,12 +235,16 @@ public final class RowSet extends Column {
   private void removeBits(int index, long bits) {
     if (index < words.length) {
       size -= Long.bitCount(bits & words[index]);
-      long rest = words[index] & ~bits;
-      words[index] = rest;
-      // Whether a word empties is a coin toss, so this is arithmetic and not a branch.
-      long emptied = ~(rest | -rest) >>> 63;
-      summary[index >>> SHIFT] &= ~(emptied << index);
+      keep(index, ~bits);
     }
+  }
+
+  private void keep(int index, long bits) {
+    long rest = words[index] & bits;
+    words[index] = rest;
+    // Whether a word empties is a coin toss, so this is arithmetic and not a branch.
+    long emptied = ~(rest | -rest) >>> 63;
+    summary[index >>> SHIFT] &= ~(emptied << index);
   }
 
   void allocate() {

@@ -154,11 +154,17 @@ public final class Table {
         && !paths.hasManualExits();
   }
 
-  /** Wakes the rows whose alarm has come or whose floats have crossed a threshold. */
+  /**
+   * Wakes the rows whose alarm has come, whose floats have crossed a threshold or that have a
+   * trigger.
+   */
   public void wakeDue(RowList spare) {
     sleep.ringAlarms();
     for (FloatValues variable : floats) {
       variable.wakeStrayed(spare);
+    }
+    for (TriggerValues trigger : triggers) {
+      trigger.wakeUnseen();
     }
   }
 

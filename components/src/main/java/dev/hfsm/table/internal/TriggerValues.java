@@ -38,7 +38,13 @@ public final class TriggerValues extends Values {
     if (hasHold()) {
       heldUntil.set(row, clocks.now(row) + Clocks.tolerant(hold));
     }
-    changed(row);
+  }
+
+  /**
+   * Wakes the rows in which it has been set, which is cheaper for all at once than at each write.
+   */
+  void wakeUnseen() {
+    changed(unseen);
   }
 
   /** Clears it because the row's polled pass has chosen. A hold goes on. */

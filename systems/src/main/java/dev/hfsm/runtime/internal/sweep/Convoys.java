@@ -38,7 +38,7 @@ public final class Convoys {
     this.crowd = crowd;
     this.table = crowd.table;
     this.paths = table.paths;
-    grouper = new Grouper(crowd.chart);
+    grouper = new Grouper(crowd.table);
   }
 
   /** Returns whether nothing hears of state changes, or holds one back. */
@@ -124,7 +124,7 @@ public final class Convoys {
 
   private void exitInside(StateNode fsm, int[] rows, int from, int to) {
     int firstGroup = grouper.top();
-    grouper.group(paths.children(fsm), rows, from, to);
+    grouper.group(fsm, rows, from, to);
     int start = from;
     for (int group = firstGroup; group < grouper.top(); group++) {
       if (grouper.key(group) == Grouper.NO_CHILD) {

@@ -38,8 +38,8 @@ public final class Selector {
     this.crowd = crowd;
     this.program = crowd.program;
     offers = new Offers(crowd);
-    grouper = new Grouper(crowd.chart);
-    block = Math.max(4096, 32 * crowd.chart.states.length);
+    grouper = new Grouper(crowd.table);
+    block = Math.max(Grouper.LANE_ROWS, 32 * crowd.chart.states.length);
     innerFirst = crowd.chart.priority() == Priority.INNER_FIRST;
   }
 
@@ -102,7 +102,7 @@ public final class Selector {
 
   private int visitFsm(StateCode state, int[] rows, int from, int to) {
     int firstGroup = grouper.top();
-    grouper.group(crowd.table.paths.children(state.node), rows, from, to);
+    grouper.group(state.node, rows, from, to);
     int rest = to;
     for (int group = grouper.top() - 1; group >= firstGroup; group--) {
       int start = group == firstGroup ? from : grouper.end(group - 1);
