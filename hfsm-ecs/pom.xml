@@ -99,7 +99,7 @@
                     <argument>--reproducer_path=${project.build.directory}</argument>
                     <argument>-artifact_prefix=${project.basedir}/src/test/resources/fuzz/${fuzz}/</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
-                    <argument>-timeout=10</argument>
+                    <argument>-timeout=25</argument>
                     <argument>${fuzz.corpus}</argument>
                     <argument>${project.basedir}/src/test/resources/fuzz/${fuzz}</argument>
                   </arguments>

@@ -75,7 +75,7 @@ final class Alarms extends Column {
     for (int i = FAN - 1; i >= 0; i--) {
       long isDue = ~(now - times[first + i]) >> 63;
       times[first + i] |= isDue & NEVER;
-      mask = mask << 1 | isDue & 1;
+      mask = mask << 1 | (isDue & 1);
     }
     return mask;
   }

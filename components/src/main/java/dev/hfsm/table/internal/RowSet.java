@@ -60,7 +60,7 @@ public final class RowSet extends Column {
     long mask = 0;
     if (size > 0) {
       for (int i = to - 1; i >= from; i--) {
-        mask = mask << 1 | word(rows[i] >>> SHIFT) >>> rows[i] & 1;
+        mask = mask << 1 | (word(rows[i] >>> SHIFT) >>> rows[i] & 1);
       }
     }
     return mask;

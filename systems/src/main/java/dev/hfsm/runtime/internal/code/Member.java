@@ -12,6 +12,6 @@ record Member(RowSet set, boolean wanted) implements Sieve {
   @Override
   public long mask(int[] rows, int from, int to) {
     long mask = set.mask(rows, from, to);
-    return wanted ? mask : ~mask & -1L >>> (Long.SIZE - (to - from));
+    return wanted ? mask : ~mask & (-1L >>> (Long.SIZE - (to - from)));
   }
 }
