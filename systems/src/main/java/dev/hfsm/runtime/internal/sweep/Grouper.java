@@ -24,7 +24,7 @@ final class Grouper {
   /** By key, where its lane begins in a long. */
   private final int[] lanes;
 
-  private int[] keys = {};
+  private short[] keys = {};
   private int[] sorted = {};
   private final int[] groupKeys;
   private final int[] groupEnds;
@@ -58,65 +58,66 @@ final class Grouper {
 
   /** Sorts, and pushes one group for each child that has rows. */
   void group(StateNode fsm, int[] rows, int from, int to) {
-    if (keys.length < to) {
-      keys = new int[rows.length];
-      sorted = new int[rows.length];
+    int count = to - from;
+    if (keys.length < count) {
+      keys = new short[Math.max(count, 2 * keys.length)];
+      sorted = new int[keys.length];
     }
     ShortColumn children = table.paths.children(fsm);
     // In a loop of their own, the reads of the column wait for the memory together.
-    for (int i = from; i < to; i++) {
-      int child = children.get(rows[i]);
-      keys[i] = child & ~(child >> 31);
+    for (int i = 0; i < count; i++) {
+      int child = children.get(rows[from + i]);
+      keys[i] = (short) (child & ~(child >> 31));
     }
-    if (fsm.children.length < Long.SIZE / LANE_BITS && to - from <= LANE_ROWS) {
-      sortInLanes(fsm, rows, from, to);
+    if (fsm.children.length < Long.SIZE / LANE_BITS && count <= LANE_ROWS) {
+      sortInLanes(fsm, rows, from, count);
     } else {
-      sortInTable(rows, from, to);
+      sortInTable(rows, from, count);
     }
-    System.arraycopy(sorted, from, rows, from, to - from);
+    System.arraycopy(sorted, 0, rows, from, count);
   }
 
   /** Keeps the counts of a few children in one register; in memory each waits for the last. */
-  private void sortInLanes(StateNode fsm, int[] rows, int from, int to) {
+  private void sortInLanes(StateNode fsm, int[] rows, int from, int count) {
     long sizes = 0;
-    for (int i = from; i < to; i++) {
+    for (int i = 0; i < count; i++) {
       sizes += 1L << lanes[keys[i]];
     }
     long places = 0;
-    int end = from;
+    int end = 0;
     for (int child = -1; child < fsm.children.length; child++) {
       int key = child < 0 ? NO_CHILD : fsm.children[child].index;
       int size = (int) (sizes >>> lanes[key]) & LANE_ROWS;
       if (size > 0) {
-        places |= (long) (end - from) << lanes[key];
+        places |= (long) end << lanes[key];
         end += size;
         groupKeys[top] = key;
-        groupEnds[top++] = end;
+        groupEnds[top++] = from + end;
       }
     }
-    for (int i = from; i < to; i++) {
+    for (int i = 0; i < count; i++) {
       int lane = lanes[keys[i]];
-      sorted[from + ((int) (places >>> lane) & LANE_ROWS)] = rows[i];
+      sorted[(int) (places >>> lane) & LANE_ROWS] = rows[from + i];
       places += 1L << lane;
     }
   }
 
-  private void sortInTable(int[] rows, int from, int to) {
+  private void sortInTable(int[] rows, int from, int count) {
     int first = top;
-    for (int i = from; i < to; i++) {
+    for (int i = 0; i < count; i++) {
       if (counts[keys[i]]++ == 0) {
         groupKeys[top++] = keys[i];
       }
     }
-    int end = from;
+    int end = 0;
     for (int group = first; group < top; group++) {
       int size = counts[groupKeys[group]];
       counts[groupKeys[group]] = end;
       end += size;
-      groupEnds[group] = end;
+      groupEnds[group] = from + end;
     }
-    for (int i = from; i < to; i++) {
-      sorted[counts[keys[i]]++] = rows[i];
+    for (int i = 0; i < count; i++) {
+      sorted[counts[keys[i]]++] = rows[from + i];
     }
     for (int group = first; group < top; group++) {
       counts[groupKeys[group]] = 0;
