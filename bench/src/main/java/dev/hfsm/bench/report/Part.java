@@ -1,6 +1,7 @@
 package dev.hfsm.bench.report;
 
 import dev.hfsm.bench.CrowdBenchmark;
+import dev.hfsm.bench.EmptySystemsBenchmark;
 import dev.hfsm.bench.SnapshotBenchmark;
 import dev.hfsm.bench.SystemsBenchmark;
 import dev.hfsm.bench.WorkloadBenchmark;
@@ -20,6 +21,7 @@ enum Part {
   WORKLOADS,
   FRAMES,
   SYSTEMS,
+  IDLE,
   SNAPSHOT,
   MEMORY;
 
@@ -65,6 +67,7 @@ enum Part {
                   .map(Run::sampled)
                   .toList());
       case SYSTEMS -> systems(agents);
+      case IDLE -> idle(agents * 10);
       case SNAPSHOT -> snapshot(agents);
       case MEMORY -> new Memory(agents);
     };
@@ -111,6 +114,16 @@ enum Part {
       }
     }
     return new Shares("The systems alone, under `busy`", agents, "Share of interval 1", rows);
+  }
+
+  private static Section idle(int agents) {
+    Run asleep = guards("asleep", agents, false, List.of("hfsm")).runs().get(0);
+    Run empty = Run.of(EmptySystemsBenchmark.class, "process", agents);
+    return new Shares(
+        "Artemis's share of a sleeping crowd",
+        agents,
+        "Share of an `asleep` frame of `hfsm`",
+        List.of(new Shares.Row("Six empty systems, and no machine", empty, asleep)));
   }
 
   private static Section snapshot(int agents) {

@@ -18,7 +18,7 @@ record Shares(String title, int agents, String shareHead, List<Row> rows) implem
     return Figures.table(
         1,
         List.of(
-            Figures.count(agents) + " guards", "ns per agent", shareHead, "Bytes allocated a call"),
+            Figures.count(agents) + " agents", "ns per agent", shareHead, "Bytes allocated a call"),
         rows.stream()
             .map(row -> cells(row.label, scores.apply(row.run), scores.apply(row.whole)))
             .toList());
