@@ -58,7 +58,10 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
     this.edits = edits;
   }
 
-  /** Returns the child of a name, which is added after the others if there is none. */
+  /**
+   * Returns the child of a name, which is added after the others if there is none. It never
+   * searches deeper: reach a nested state through its parents.
+   */
   public final StateBuilder state(String name) {
     Text text = Text.java(name);
     return children.computeIfAbsent(

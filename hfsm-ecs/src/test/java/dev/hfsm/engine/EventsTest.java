@@ -102,6 +102,17 @@ class EventsTest {
   }
 
   @Test
+  void everyWayOfSendingTakesAPayloadAlone() {
+    Game game = reporting();
+    Event pong = game.event("pong");
+    game.hfsm.raise(game.started(), pong, 1);
+    game.hfsm.input(game.machine, pong, 2);
+    game.hfsm.broadcast(game.machine, pong, 3);
+    game.tick(0.1f);
+    assertThat(game.logged()).containsExactly("0 1.0 null", "0 2.0 null", "0 3.0 null");
+  }
+
+  @Test
   void anEventBubblesUntilAHandlerConsumesIt() {
     Game game =
         new Game(

@@ -88,6 +88,17 @@ class FaultsTest {
   }
 
   @Test
+  void aBatchConditionThatThrowsHoldsForNobodyEvenUnderANot() {
+    Game game =
+        new Game(
+            "{name: mob, states: {a: {transitions: [{to: b, when: not alive()}]}, b: {}}}",
+            (builder, log) -> builder.batchCondition("alive", batch -> batch.entity(-1)));
+    int[] entities = {game.add(), game.add()};
+    assertThat(catchThrowableOfType(Fault.class, () -> game.tick(0.1f)).machine()).isEqualTo("mob");
+    assertThat(game.hfsm.count(game.state("a"))).isEqualTo(entities.length);
+  }
+
+  @Test
   void deferredWorkThatNeverSettlesIsAFaultThatNamesTheCycle() {
     Game game =
         new Game(

@@ -3,11 +3,14 @@ package dev.hfsm.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.hfsm.MachineBuilder;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.runtime.Fault;
+import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Parameter;
 import dev.hfsm.runtime.Result;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class GameCodeTest {
@@ -145,5 +148,53 @@ class GameCodeTest {
     assertThatThrownBy(() -> game.tick(0.1f))
         .isInstanceOf(Fault.class)
         .hasMessageContaining("A condition must have no side effects");
+  }
+
+  @Test
+  void anAgentFindsTheHandlesOfItsOwnCopyOfASubtree() {
+    MachineBuilder gun = new MachineBuilder("gun");
+    gun.intVar("ammo", 5);
+    gun.floatVar("heat", 0);
+    gun.boolVar("jammed", false);
+    gun.stringVar("sound", "");
+    gun.entityVar("owner");
+    gun.trigger("empty");
+    gun.handle(gun.event("shot"), "heat = heat + payload()");
+    gun.state("spent");
+    gun.initial("firing");
+    gun.state("firing")
+        .onEnter(
+            agent -> {
+              agent.set(agent.intVar("ammo"), agent.get(agent.intVar("ammo")) - 1);
+              agent.set(agent.boolVar("jammed"), agent.get(agent.floatVar("heat")) == 0);
+              agent.set(agent.stringVar("sound"), agent.state().path());
+              agent.set(agent.entityVar("owner"), agent.entity());
+              agent.trigger("empty");
+              agent.send(agent.event("shot"), 2);
+              agent.raise(agent.event("shot"), 0.5f);
+            })
+        .to("spent")
+        .when("empty");
+    Machine barrel = gun.build();
+    Game game =
+        new Game(
+            "states: {guns: {type: parallel}}",
+            (builder, log) -> {
+              builder.state("guns").state("left").subtree(barrel);
+              builder.state("guns").state("right").subtree(barrel).intVar("ammo", 2);
+            });
+    int entity = game.add();
+    game.tick(0.1f);
+    assertThat(
+            Stream.of(
+                    "left/ammo",
+                    "right/ammo",
+                    "left/jammed",
+                    "right/sound",
+                    "left/owner",
+                    "left/heat")
+                .map(name -> game.hfsm.valueOf(entity, name)))
+        .containsExactly(4, 1, true, "/guns/right/firing", entity, 5f);
+    assertThat(game.hfsm.isIn(entity, "right/spent")).isTrue();
   }
 }

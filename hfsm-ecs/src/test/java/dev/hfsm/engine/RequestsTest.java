@@ -235,4 +235,13 @@ class RequestsTest {
     new Game(NESTED, (builder, log) -> builder.onEnter(kept::add)).started();
     assertThatThrownBy(kept.get(0)::entity).hasMessageContaining("valid only during the call");
   }
+
+  @Test
+  void poppingANamedStateUndoesANestedPush() {
+    Game nested = new Game("states: {alive: {states: {roam: {}, stunned: {}}}}");
+    int entity = nested.started();
+    nested.hfsm.push(entity, "stunned");
+    nested.hfsm.pop(entity, nested.state("stunned"));
+    assertThat(nested.hfsm.path(entity)).isEqualTo("/alive/roam");
+  }
 }

@@ -50,6 +50,20 @@ class CornerCasesTest {
   }
 
   @Test
+  void aTransitionsActionsSeeAManualExitAsItsConditionDid() {
+    int e =
+        start(
+            parse(
+                "{variables: {seen: bool}, states: {a: {transitions: [{to: b, when: exited(), do: seen = exited()}]}, b: {}}}"));
+    hfsm.exitState(e, null, null);
+
+    tick(1);
+
+    assertThat(hfsm.path(e)).isEqualTo("/b");
+    assertThat(hfsm.valueOf(e, "seen")).isEqualTo(true);
+  }
+
+  @Test
   void anInitHookSeesATimerOfZero() {
     start(parse("{variables: {late: bool}, states: {a: {init: late = after(1)}}}"));
     tick(5);

@@ -34,6 +34,24 @@ public interface Agent extends Arguments {
   /** Finds a state as a reference in the calling state would. */
   State state(String reference);
 
+  /** Finds a {@code float} variable as the calling state would, with a hash look-up. */
+  FloatVar floatVar(String name);
+
+  /** Finds an {@code int} variable as the calling state would, with a hash look-up. */
+  IntVar intVar(String name);
+
+  /** Finds a {@code bool} variable as the calling state would, with a hash look-up. */
+  BoolVar boolVar(String name);
+
+  /** Finds a {@code string} variable as the calling state would, with a hash look-up. */
+  StringVar stringVar(String name);
+
+  /** Finds an {@code entity} variable as the calling state would, with a hash look-up. */
+  EntityVar entityVar(String name);
+
+  /** Finds an event. */
+  Event event(String name);
+
   /** Returns the seconds for which the calling state has been active. */
   float timeInState();
 
@@ -94,6 +112,9 @@ public interface Agent extends Arguments {
   /** Sets a trigger. */
   void trigger(Trigger trigger);
 
+  /** Sets a trigger by name. */
+  void trigger(String name);
+
   /** Draws from the entity's own stream, evenly from min up to max. Not for conditions. */
   float random(float min, float max);
 
@@ -102,12 +123,22 @@ public interface Agent extends Arguments {
     send(event, 0, 0, null);
   }
 
+  /** Queues an event with a payload for the next frame. */
+  default void send(Event event, float payload) {
+    send(event, payload, 0, null);
+  }
+
   /** Queues an event, with a delay in seconds. */
   void send(Event event, float payload, float delay, @Nullable Object message);
 
   /** Delivers an event when the current step is complete. */
   default void raise(Event event) {
     raise(event, 0, null);
+  }
+
+  /** Delivers an event with a payload when the current step is complete. */
+  default void raise(Event event, float payload) {
+    raise(event, payload, null);
   }
 
   /** Delivers an event when the current step is complete. */

@@ -8,10 +8,11 @@ import dev.hfsm.chart.Event;
  *
  * <p>Each world makes one instance of the class, through its constructor without arguments, and
  * injects its fields as it does a system's. That instance serves every entity and every state that
- * names it, so an entity's data belongs in variables or components.
+ * names it, so an entity's data belongs in variables or components. It may serve several machines,
+ * so find their handles through the agent, as with {@link Agent#floatVar}.
  */
 public interface Behavior {
-  /** Runs at the entity's first start. */
+  /** Runs at the entity's first start, and so not for one that is loaded from a save. */
   default void init(Agent agent) {}
 
   /** Runs when the state is entered. */

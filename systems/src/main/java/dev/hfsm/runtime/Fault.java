@@ -10,6 +10,7 @@ import java.util.Locale;
 public final class Fault extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final String machine;
   private final int entity;
   private final String path;
   private final String hook;
@@ -25,14 +26,25 @@ public final class Fault extends RuntimeException {
             hook,
             path,
             cause,
-            entity < 0 ? "" : " (The entity is stopped; restart revives it.)"),
+            entity < 0
+                ? ""
+                : " (Its machine is stopped; unless that was removed, restart revives it.)"),
         cause);
+    this.machine = machine;
     this.entity = entity;
     this.path = path;
     this.hook = hook;
   }
 
-  /** Returns the entity, or {@link EntityVar#NONE} if batch code threw, which stops no entity. */
+  /** Returns the machine's name. */
+  public String machine() {
+    return machine;
+  }
+
+  /**
+   * Returns the entity, or {@link EntityVar#NONE} if batch code threw, which stops no entity. If an
+   * exit hook threw as the machine was removed, the entity may be deleted or have another machine.
+   */
   public int entity() {
     return entity;
   }

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A world's access to its state machines. Get it with {@code world.getSystem(Hfsm.class)}, or have
- * it injected into a system or a behaviour.
+ * it injected into a system or a behaviour. It runs nothing itself, so disabling it pauses nothing.
  *
  * <p><b>Threads.</b> Call it only on the world's thread.
  *
@@ -95,7 +95,10 @@ public final class Hfsm extends BaseSystem {
     engine.membership().add(entity, engine.crowds.of(machine));
   }
 
-  /** Stops an entity's machine, so that every exit hook runs, and takes it away. */
+  /**
+   * Stops an entity's machine, so that every exit hook runs, and takes it away. From a callback
+   * those hooks run when the running system's other work is done.
+   */
   public void remove(int entity) {
     engine.crowdOf(entity);
     engine.membership().remove(entity);
@@ -311,6 +314,11 @@ public final class Hfsm extends BaseSystem {
     raise(entity, machineOf(entity).event(event));
   }
 
+  /** Delivers an event with a payload. */
+  public void raise(int entity, Event event, float payload) {
+    raise(entity, event, payload, null);
+  }
+
   /** Delivers an event with a payload and a message. */
   public void raise(int entity, Event event, float payload, @Nullable Object message) {
     engine.calls.raise(engine.crowdOf(entity), row(entity), event, payload, message);
@@ -319,6 +327,11 @@ public final class Hfsm extends BaseSystem {
   /** Queues an event for every entity of a machine. */
   public void broadcast(Machine machine, Event event) {
     broadcast(machine, event, 0, 0, null);
+  }
+
+  /** Queues an event with a payload for every entity of a machine. */
+  public void broadcast(Machine machine, Event event, float payload) {
+    broadcast(machine, event, payload, 0, null);
   }
 
   /** Queues an event for every entity of a machine, as {@link #send} does. */
@@ -333,6 +346,11 @@ public final class Hfsm extends BaseSystem {
    */
   public void input(Machine machine, Event event) {
     input(machine, event, 0, null);
+  }
+
+  /** Raises an event with a payload on the entities that take input. */
+  public void input(Machine machine, Event event, float payload) {
+    input(machine, event, payload, null);
   }
 
   /** Raises an event with a payload and a message on the entities that take input. */
@@ -403,9 +421,17 @@ public final class Hfsm extends BaseSystem {
     return engine.calls.pushQueued(engine.crowdOf(entity), row(entity), state, label, message);
   }
 
-  /** Pops the root's current child, or from the entity's own callback the calling state. */
+  /**
+   * Pops the root's current child, or from the entity's own callback the calling state. With
+   * nothing beneath that child the machine finishes; to undo a push further inside, name the state.
+   */
   public Result pop(int entity) {
     return pop(entity, null, null);
+  }
+
+  /** Exits a state and resumes the one beneath it, or finishes its FSM. */
+  public Result pop(int entity, State state) {
+    return pop(entity, state, null);
   }
 
   /**

@@ -13,7 +13,7 @@ public final class TransitionSystem extends BaseSystem {
 
   @Override
   protected void initialize() {
-    PhaseOrder.require(world, EventSystem.class, this);
+    PhaseOrder.require(world, EventTransitionSystem.class, this);
   }
 
   @Override

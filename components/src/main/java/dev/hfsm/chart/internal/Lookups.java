@@ -2,6 +2,7 @@ package dev.hfsm.chart.internal;
 
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Variable;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public final class Lookups {
   private final ChartModel chart;
   private final Map<String, VariableNode> variablesByName = new HashMap<>();
   private final Map<StateNode, Map<VariableHandle, VariableNode>> variablesByTop = new HashMap<>();
+  private final Map<StateNode, Map<String, VariableNode>> variablesByCaller = new HashMap<>();
   private final Map<StateNode, Map<String, StateNode>> statesByCaller = new HashMap<>();
   private final Map<StateNode, Map<String, StateNode>> statesByTop = new HashMap<>();
 
@@ -58,6 +60,27 @@ public final class Lookups {
       variablesByName.put(reference, found);
     }
     return found;
+  }
+
+  /** Prefers the variable of a name that the calling state or an ancestor declares. */
+  public VariableNode variable(String reference, StateNode from) {
+    Map<String, VariableNode> known =
+        variablesByCaller.computeIfAbsent(from, key -> new HashMap<>());
+    VariableNode found = known.get(reference);
+    if (found == null) {
+      found = nearest(reference, from);
+      known.put(reference, found);
+    }
+    return found;
+  }
+
+  private VariableNode nearest(String reference, StateNode from) {
+    String name = Names.normalize(reference);
+    return Arrays.stream(from.lineage)
+        .flatMap(state -> Arrays.stream(state.variables))
+        .filter(variable -> variable.spec.name().equals(name))
+        .findAny()
+        .orElseGet(() -> variable(reference));
   }
 
   public StateNode state(State state, StateNode from) {

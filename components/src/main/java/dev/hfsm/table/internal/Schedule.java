@@ -61,13 +61,13 @@ public final class Schedule {
   }
 
   /** Advances the clock, and gives the frame to the rows whose turn it is. */
-  public void beginFrame(float frameDelta) {
+  void beginFrame(float frameDelta, boolean clockRuns) {
     if (!paced.isEmpty()) {
       endTurns();
     }
     wheel.turn(clocks.now(), physicsSteps);
     delta = frameDelta;
-    clocks.advance(frameDelta);
+    clocks.advance(clockRuns ? frameDelta : 0);
     if (!paced.isEmpty()) {
       beginTurns();
     }

@@ -172,6 +172,15 @@ public final class Table {
     return !running.contains(row) && !fresh.contains(row);
   }
 
+  /** Returns whether it has ever had a row. Until then its clock does not run. */
+  public boolean hasHadRows() {
+    return columns.end() > 0;
+  }
+
+  public void beginFrame(float delta) {
+    schedule.beginFrame(delta, hasHadRows());
+  }
+
   public void setRunning(int row, boolean value) {
     fresh.remove(row);
     running.set(row, value);

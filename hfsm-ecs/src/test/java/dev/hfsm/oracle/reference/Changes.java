@@ -202,7 +202,6 @@ final class Changes {
     }
     slot.active = false;
     slot.paused = false;
-    slot.exitedManually = false;
     entity.passes.dropHeldOf(state);
     if (state.isInFsm()) {
       entity.slot(state.parent).remembered = state;

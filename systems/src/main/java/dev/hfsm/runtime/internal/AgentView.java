@@ -10,9 +10,12 @@ import dev.hfsm.chart.ObjectVar;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.StringVar;
 import dev.hfsm.chart.Trigger;
+import dev.hfsm.chart.Variable;
+import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Command;
 import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.VariableHandle;
 import dev.hfsm.runtime.Agent;
 import dev.hfsm.runtime.Cause;
 import dev.hfsm.runtime.Hfsm;
@@ -59,6 +62,42 @@ final class AgentView extends CallView implements Agent {
   @Override
   public State state(String reference) {
     return crowd.lookups.state(reference, state());
+  }
+
+  @Override
+  public FloatVar floatVar(String name) {
+    return (FloatVar) variable(name, VariableType.FLOAT);
+  }
+
+  @Override
+  public IntVar intVar(String name) {
+    return (IntVar) variable(name, VariableType.INT);
+  }
+
+  @Override
+  public BoolVar boolVar(String name) {
+    return (BoolVar) variable(name, VariableType.BOOL);
+  }
+
+  @Override
+  public StringVar stringVar(String name) {
+    return (StringVar) variable(name, VariableType.STRING);
+  }
+
+  @Override
+  public EntityVar entityVar(String name) {
+    return (EntityVar) variable(name, VariableType.ENTITY);
+  }
+
+  private Variable variable(String name, VariableType type) {
+    Variable handle = crowd.lookups.variable(name, state()).handle;
+    VariableHandle.requireType(handle, type);
+    return handle;
+  }
+
+  @Override
+  public Event event(String name) {
+    return crowd.chart.event(name);
   }
 
   @Override
@@ -160,6 +199,11 @@ final class AgentView extends CallView implements Agent {
   @Override
   public void trigger(Trigger trigger) {
     ((TriggerValues) crowd.values(trigger)).set(row());
+  }
+
+  @Override
+  public void trigger(String name) {
+    trigger((Trigger) variable(name, VariableType.TRIGGER));
   }
 
   @Override

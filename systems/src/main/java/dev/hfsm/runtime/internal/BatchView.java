@@ -20,6 +20,7 @@ public final class BatchView extends CallView implements Batch {
   private final RowList single = new RowList();
   private int[] rows = {};
   private int size;
+  private boolean failed;
   private boolean[] accepted = {};
 
   BatchView(Crowd crowd) {
@@ -64,9 +65,11 @@ public final class BatchView extends CallView implements Batch {
       accepted = new boolean[rows.length];
     }
     Arrays.fill(accepted, 0, size, false);
+    failed = false;
     try {
       condition.test(this);
     } catch (Throwable cause) {
+      failed = true;
       Arrays.fill(accepted, 0, size, false);
       if (!crowd.inspection.absorbs(cause)) {
         crowd.report(EntityVar.NONE, cause);
@@ -77,6 +80,11 @@ public final class BatchView extends CallView implements Batch {
 
   public boolean isAccepted(int position) {
     return accepted[position];
+  }
+
+  /** Returns whether the condition threw when it was last asked. */
+  public boolean hasFailed() {
+    return failed;
   }
 
   private void open(RowList list, int callingRow) {

@@ -119,7 +119,7 @@ public final class Frame {
     Crowd[] crowds = engine.crowds.all();
     for (Crowd crowd : crowds) {
       if (isDriven(crowd, fixed)) {
-        crowd.table.schedule.beginFrame(delta);
+        crowd.table.beginFrame(delta);
         crowd.context.release();
         crowd.lifecycle.listNew();
       }
@@ -155,6 +155,10 @@ public final class Frame {
         crowd.polling.selectAll();
         crowd.context.release();
       }
+    }
+    // A hook could change what made a row fit for its convoy, so these go before any.
+    for (Crowd crowd : crowds) {
+      crowd.convoys.moveAll();
     }
     for (Crowd crowd : crowds) {
       crowd.choices.takeAll();

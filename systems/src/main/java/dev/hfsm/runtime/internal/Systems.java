@@ -2,7 +2,7 @@ package dev.hfsm.runtime.internal;
 
 import com.artemis.WorldConfigurationBuilder;
 import dev.hfsm.runtime.Hfsm;
-import dev.hfsm.system.EventSystem;
+import dev.hfsm.system.EventTransitionSystem;
 import dev.hfsm.system.LateUpdateSystem;
 import dev.hfsm.system.LifecycleSystem;
 import dev.hfsm.system.PhysicsUpdateSystem;
@@ -18,7 +18,7 @@ public final class Systems {
     // First of all, so that a game's systems can add machines while they are initialized.
     builder.with(WorldConfigurationBuilder.Priority.HIGHEST, new Engine(settings), new Hfsm());
     builder.dependsOn(LifecycleSystem.PRIORITY, LifecycleSystem.class);
-    builder.dependsOn(EventSystem.PRIORITY, EventSystem.class);
+    builder.dependsOn(EventTransitionSystem.PRIORITY, EventTransitionSystem.class);
     builder.dependsOn(TransitionSystem.PRIORITY, TransitionSystem.class);
     builder.dependsOn(PhysicsUpdateSystem.PRIORITY, PhysicsUpdateSystem.class);
     builder.dependsOn(UpdateSystem.PRIORITY, UpdateSystem.class);

@@ -5,7 +5,7 @@ import com.artemis.WorldConfigurationBuilder;
 import com.artemis.annotations.SkipWire;
 import dev.hfsm.editor.internal.Pages;
 import dev.hfsm.runtime.internal.Engine;
-import dev.hfsm.system.EventSystem;
+import dev.hfsm.system.EventTransitionSystem;
 import java.net.URI;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ public final class DebuggerSystem extends BaseSystem {
           "This DebuggerPlugin already serves a world. Make a new one for each world.");
     }
     registered = true;
-    builder.with(EventSystem.PRIORITY + 1, beforePasses);
+    builder.with(EventTransitionSystem.PRIORITY + 1, beforePasses);
     builder.with(WorldConfigurationBuilder.Priority.LOWEST, this);
   }
 

@@ -2,7 +2,7 @@ package dev.hfsm.editor.internal.debug;
 
 import com.artemis.BaseSystem;
 import com.artemis.World;
-import dev.hfsm.system.EventSystem;
+import dev.hfsm.system.EventTransitionSystem;
 import dev.hfsm.system.LateUpdateSystem;
 import dev.hfsm.system.LifecycleSystem;
 import dev.hfsm.system.PhysicsUpdateSystem;
@@ -18,7 +18,7 @@ final class Hold {
       new ArrayList<>(
           List.of(
               LifecycleSystem.class,
-              EventSystem.class,
+              EventTransitionSystem.class,
               TransitionSystem.class,
               PhysicsUpdateSystem.class,
               UpdateSystem.class,

@@ -14,7 +14,11 @@ record GameBatchAction(Crowd crowd, BatchAction action, ArgumentList arguments) 
 
   @Override
   public void sweep(Crowd crowd, RowList list) {
-    crowd.context.show(arguments);
-    crowd.batch.run(action, list);
+    // An earlier action may have removed an entity, which batch code could then not ask about.
+    list.removeAll(crowd.table.leaving);
+    if (list.size > 0) {
+      crowd.context.show(arguments);
+      crowd.batch.run(action, list);
+    }
   }
 }

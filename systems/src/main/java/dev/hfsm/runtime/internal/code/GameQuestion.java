@@ -35,7 +35,11 @@ final class GameQuestion implements Real {
     if (binding instanceof Binding.OfCondition plain && !repeated && arguments.isConstant()) {
       return new Direct(plain.condition(), wanted);
     }
-    return row -> (of(row) != 0) == wanted;
+    return row -> answers(row, wanted);
+  }
+
+  private boolean answers(int row, boolean wanted) {
+    return (of(row) != 0) == wanted;
   }
 
   @Override
@@ -97,7 +101,7 @@ final class GameQuestion implements Real {
 
     @Override
     public boolean holds(int row) {
-      return (of(row) != 0) == wanted;
+      return answers(row, wanted);
     }
 
     @Override
@@ -139,7 +143,7 @@ final class GameQuestion implements Real {
 
     @Override
     public boolean holds(int row) {
-      return (of(row) != 0) == wanted;
+      return answers(row, wanted);
     }
 
     @Override
@@ -153,6 +157,10 @@ final class GameQuestion implements Real {
       }
       crowd.context.show(arguments);
       crowd.batch.test(condition, asked);
+      if (asked.size > 0 && crowd.batch.hasFailed()) {
+        // No answer is not "no", or under a not it would move the whole crowd.
+        return from;
+      }
       int end = from;
       int position = 0;
       for (int i = from; i < to; i++) {

@@ -19,8 +19,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A transition that does the same to every row and passes through plain states only, whose hooks at
- * most assign. Nobody can watch it being taken, so many rows can take it together.
+ * A transition that does the same to every row and passes through plain states only. Its actions
+ * and hooks at most assign, but for the last enter hook, so many rows can take it together.
  *
  * @param exited the child of the scope that it exits; null if that is whichever is current
  * @param entered the states that it enters, outer first

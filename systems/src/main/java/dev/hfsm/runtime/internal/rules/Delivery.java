@@ -43,7 +43,7 @@ public final class Delivery {
   /** Runs a pass over the transitions on an event. */
   public void offer(int row, int event, float payload, @Nullable Object message) {
     context.carry(row, payload, message);
-    crowd.selector.select(row, event);
+    crowd.selector.select(row, event, false);
     crowd.choices.take(row);
   }
 

@@ -129,10 +129,11 @@ public final class Rollback {
       if (entity != EntityVar.NONE
           && (twin == null || twin.entities.get(row) != entity || isDeleted(entity))) {
         engine.membership().unseat(entity);
-        if (twin == null) {
-          crowd.lifecycle.discard(row);
-        }
       }
+    }
+    if (twin == null && table.hasHadRows()) {
+      // A replay must get the same rows and the same clock as the first run.
+      table.copyFrom(new Table(crowd.chart, copy.generations, engine.settings.seed()));
     }
   }
 

@@ -49,7 +49,10 @@ public final class Choices {
       float payload,
       @Nullable Object message,
       double overshoot) {
-    if (!rows.contains(row) && payload == 0 && message == null && overshoot == 0) {
+    if (!rows.contains(row)
+        && Float.compare(payload, 0) == 0
+        && message == null
+        && overshoot == 0) {
       first.set(row, transition.index);
     } else {
       overshoots.set(more.append(row, transition.index, 0, 0, payload, message), overshoot);
@@ -86,9 +89,9 @@ public final class Choices {
     return found;
   }
 
-  /** Takes every row's choices and settles it, in the order of the rows. */
+  /** Once the convoys have moved, takes all other choices in the order of the rows, and settles. */
   public void takeAll() {
-    crowd.convoys.takeAll();
+    crowd.convoys.arriveAll();
     for (int row = rows.next(0); row != RowSet.END; row = rows.next(row + 1)) {
       take(row);
       crowd.deferred.settle(row);

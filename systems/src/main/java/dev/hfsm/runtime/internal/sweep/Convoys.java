@@ -12,8 +12,10 @@ import dev.hfsm.runtime.internal.code.Step;
 import dev.hfsm.runtime.internal.code.TransitionCode;
 import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.RowList;
+import dev.hfsm.table.internal.RowSet;
 import dev.hfsm.table.internal.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
 import java.util.Objects;
 
 /**
@@ -29,7 +31,11 @@ public final class Convoys {
   private final Paths paths;
   private final Grouper grouper;
   private final RowList waiting = new RowList();
-  private final RowList arriving = new RowList();
+
+  /** The rows that await their last enter hook, and the indices of those hooks' states. */
+  private final RowSet arrived;
+
+  private final BitSet destinations = new BitSet();
 
   /** Pairs of a transition and the end of its rows in the list. */
   private final IntArrayList segments = new IntArrayList();
@@ -39,6 +45,7 @@ public final class Convoys {
     this.table = crowd.table;
     this.paths = table.paths;
     grouper = new Grouper(crowd.table);
+    arrived = new RowSet(table.scratch);
   }
 
   /** Returns whether nothing hears of state changes, or holds one back. */
@@ -72,25 +79,16 @@ public final class Convoys {
     return end;
   }
 
-  public void takeAll() {
+  /** Changes the states of all rows that have boarded. No code of the game's runs. */
+  public void moveAll() {
+    int from = 0;
     for (int i = 0; i < segments.size(); i += 2) {
-      take(crowd.program.transition(segments.getInt(i)), waiting.rows, start(i), start(i + 2));
-    }
-    for (int i = 0; i < segments.size(); i += 2) {
-      Route route = Objects.requireNonNull(crowd.program.transition(segments.getInt(i)).route);
-      if (route.endsInCallback()) {
-        arrive(
-            crowd.program.of(route.entered().get(route.entered().size() - 1)),
-            start(i),
-            start(i + 2));
-      }
+      int to = segments.getInt(i + 1);
+      take(crowd.program.transition(segments.getInt(i)), waiting.rows, from, to);
+      from = to;
     }
     waiting.size = 0;
     segments.clear();
-  }
-
-  private int start(int segment) {
-    return segment == 0 ? 0 : segments.getInt(segment - 1);
   }
 
   private void take(TransitionCode transition, int[] rows, int from, int to) {
@@ -104,22 +102,35 @@ public final class Convoys {
     for (int i = 0; i < route.entered().size(); i++) {
       StateCode state = crowd.program.of(route.entered().get(i));
       enter(state, rows, from, to);
-      if (!route.endsInCallback() || state.node.holdsFsm()) {
+      if (route.endsInCallback() && i == route.entered().size() - 1) {
+        arrived.addAll(rows, from, to);
+        destinations.set(state.node.index);
+      } else {
         run(state.hook(Hook.ENTER), rows, from, to);
       }
     }
     table.sleep.awake.addAll(rows, from, to);
   }
 
-  /** Ends the step of each row with the enter hook of its innermost state. The caller settles. */
-  private void arrive(StateCode state, int from, int to) {
-    arriving.size = 0;
-    arriving.addAll(waiting.rows, from, to);
-    crowd.context.beginArrivals();
-    for (Step step : state.hook(Hook.ENTER)) {
-      crowd.runAll(step, state.node, Activity.ENTER, arriving);
+  /**
+   * Ends the step of each row with the enter hook of its innermost state; the caller settles. It
+   * goes by state and row, because the order of boarding depends on who else was awake.
+   */
+  void arriveAll() {
+    RowList rows = crowd.engine.sweepRows;
+    for (int index = destinations.nextSetBit(0);
+        index >= 0;
+        index = destinations.nextSetBit(index + 1)) {
+      StateCode state = crowd.program.states[index];
+      arrived.list(state.members, table.nobody, rows);
+      crowd.context.beginArrivals();
+      for (Step step : state.hook(Hook.ENTER)) {
+        crowd.runAll(step, state.node, Activity.ENTER, rows);
+      }
+      crowd.context.endChanges();
     }
-    crowd.context.endChanges();
+    destinations.clear();
+    arrived.clear();
   }
 
   private void exitInside(StateNode fsm, int[] rows, int from, int to) {

@@ -47,7 +47,8 @@ final class Dispatch {
     context.event = event;
     handle(receivers, audience);
     select(receivers, audience, event);
-    crowd.convoys.takeAll();
+    crowd.convoys.moveAll();
+    crowd.convoys.arriveAll();
     for (int i = 0; i < carriers.size; i++) {
       context.carry(carriers.rows[i], 0, null);
     }
@@ -99,8 +100,9 @@ final class Dispatch {
     owed.set(row, !crowd.choices.hasOnEvent(row, event));
     crowd.choices.take(row);
     crowd.deferred.settle(row);
-    if (owed.contains(row)) {
-      owed.remove(row);
+    boolean again = owed.contains(row) && !table.leaving.contains(row);
+    owed.remove(row);
+    if (again) {
       crowd.delivery.offer(row, event, inbox.payloads.get(row), inbox.messages.get(row));
       crowd.deferred.settle(row);
     }

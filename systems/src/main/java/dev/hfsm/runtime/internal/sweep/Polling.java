@@ -35,7 +35,7 @@ public final class Polling {
     } else {
       framed.list(framed, polled, rows);
     }
-    crowd.selector.select(rows, ChartSpec.NONE, true);
+    crowd.selector.selectAll(rows, ChartSpec.NONE, true);
     for (TriggerValues trigger : table.triggers) {
       trigger.unseen.moveTo(framed, polled, table.sleep.awake);
     }
@@ -48,9 +48,9 @@ public final class Polling {
   void select(RowSet receivers, int event) {
     RowList rows = crowd.engine.sweepRows;
     receivers.list(polled, table.nobody, rows);
-    crowd.selector.select(rows, event, false);
+    crowd.selector.selectAll(rows, event, false);
     receivers.list(receivers, polled, rows);
-    crowd.selector.select(rows, event, true);
+    crowd.selector.selectAll(rows, event, true);
     for (TriggerValues trigger : table.triggers) {
       trigger.unseen.moveTo(receivers, polled, table.sleep.awake);
     }
@@ -65,9 +65,7 @@ public final class Polling {
   /** Gives one row its polled pass unless it has had it, and takes what it chose. */
   public void poll(int row) {
     if (!polled.contains(row) && table.running.contains(row)) {
-      RowList rows = crowd.engine.sweepRows;
-      rows.setTo(row);
-      crowd.selector.select(rows, ChartSpec.NONE, true);
+      crowd.selector.select(row, ChartSpec.NONE, true);
       for (TriggerValues trigger : table.triggers) {
         trigger.seen(row);
       }

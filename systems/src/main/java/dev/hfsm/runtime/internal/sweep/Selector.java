@@ -44,26 +44,31 @@ public final class Selector {
   }
 
   /**
-   * Runs a pass for each row of a list, whose order it changes.
+   * Runs a pass for each row of a list, whose order it changes. Some may board convoys.
    *
    * @param onEvent the event whose transitions compete, or {@link ChartSpec#NONE}
    * @param withPolled whether polled transitions compete
    */
-  void select(RowList list, int onEvent, boolean withPolled) {
+  void selectAll(RowList list, int onEvent, boolean withPolled) {
+    inConvoys = list.size > 0 && crowd.convoys.areUnwatched();
+    run(list, onEvent, withPolled);
+  }
+
+  /** Does so for one row, which takes its choices alone. */
+  public void select(int row, int onEvent, boolean withPolled) {
+    inConvoys = false;
+    single.setTo(row);
+    run(single, onEvent, withPolled);
+  }
+
+  private void run(RowList list, int onEvent, boolean withPolled) {
     event = onEvent;
     polled = withPolled;
-    inConvoys = list.size > 1 && crowd.convoys.areUnwatched();
     for (int from = 0; from < list.size; from += block) {
       offers.beginPass();
       visit(program.states[0], list.rows, from, Math.min(from + block, list.size));
       offers.endPass();
     }
-  }
-
-  /** Runs one row's pass over the transitions on an event. */
-  public void select(int row, int onEvent) {
-    single.setTo(row);
-    select(single, onEvent, false);
   }
 
   /** Runs one row's pass over the polled transitions of a choice state. */

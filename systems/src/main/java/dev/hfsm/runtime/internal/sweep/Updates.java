@@ -30,6 +30,9 @@ public final class Updates {
   private final Table table;
   private final Schedule schedule;
 
+  /** A row that a hook gives an interval still finishes the fixed step at hand. */
+  private final RowSet pacedBeforeStep;
+
   private final IntPredicate unpaced;
   private final IntPredicate owedSteps;
 
@@ -37,7 +40,8 @@ public final class Updates {
     this.crowd = crowd;
     this.table = crowd.table;
     this.schedule = table.schedule;
-    unpaced = row -> !schedule.paced.contains(row);
+    pacedBeforeStep = new RowSet(table.scratch);
+    unpaced = row -> !pacedBeforeStep.contains(row);
     owedSteps = row -> schedule.paced.contains(row) && schedule.stepsOwed(row) > 0;
   }
 
@@ -49,7 +53,11 @@ public final class Updates {
   /** Runs one fixed step for the rows that get every frame. */
   public void fixedStep(float step) {
     crowd.context.lasts(step, Context.Span.GIVEN);
-    sweep(Hook.PHYSICS_UPDATE, schedule.paced.isEmpty() ? null : unpaced);
+    if (statesFor(Hook.PHYSICS_UPDATE).length > 0) {
+      pacedBeforeStep.addAll(schedule.paced, schedule.paced);
+      sweep(Hook.PHYSICS_UPDATE, pacedBeforeStep.isEmpty() ? null : unpaced);
+      pacedBeforeStep.clear();
+    }
   }
 
   /** Runs the fixed steps since their last turn, as one, for the paced rows whose turn it is. */
@@ -59,8 +67,7 @@ public final class Updates {
   }
 
   private void sweep(Hook hook, @Nullable IntPredicate only) {
-    StateCode[] states =
-        crowd.signals.hears(hook) ? crowd.program.states : crowd.program.statesWith(hook);
+    StateCode[] states = statesFor(hook);
     int blocks = table.columns.end() / RowSet.BLOCK + 1;
     int stride = crowd.program.runsBatches(hook) ? blocks : STRIDE;
     for (int first = 0; states.length > 0 && first < blocks; first += stride) {
@@ -107,6 +114,10 @@ public final class Updates {
     if (current != null) {
       descend(row, current, hook);
     }
+  }
+
+  private StateCode[] statesFor(Hook hook) {
+    return crowd.signals.hears(hook) ? crowd.program.states : crowd.program.statesWith(hook);
   }
 
   private RowSet switchedOff(Hook hook) {

@@ -4,12 +4,12 @@ import com.artemis.BaseSystem;
 import dev.hfsm.runtime.internal.Engine;
 
 /** Step 2 of a frame: delivers the queued events that are due. */
-public final class EventSystem extends BaseSystem {
+public final class EventTransitionSystem extends BaseSystem {
   /** The priority at which the plugin registers it. */
   public static final int PRIORITY = -200;
 
   /** Makes the system. A game needs this only to place it itself. */
-  public EventSystem() {}
+  public EventTransitionSystem() {}
 
   @Override
   protected void initialize() {
