@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { editorOpener, GUARD, hfsm, middleOf } from "./editorPage";
@@ -94,9 +95,22 @@ test("a nested machine is built by mouse and keyboard, simulated, and passes hfs
   await button("Step").click();
   await expect.poll(active).toBe("/idle");
   await button("Save as scenario").click();
-  await button("Save scenario").click();
+  await editor.enter("a whistle calls it back");
   await page.getByText("hfsm test").waitFor();
+  expect(readFileSync(editor.file.replace(".yaml", ".test.yaml"), "utf8")).toContain(
+    "a whistle calls it back",
+  );
   expect(hfsm("test", editor.file.replace(".yaml", ".test.yaml"))).toContain("1 passed, 0 failed");
+});
+
+test("a dialog without fields stays open at Enter, and keeps keys from the chart", async () => {
+  const { page, button } = await open(GUARD);
+  await button("Mouse and keys").click();
+  for (const key of ["Enter", "Space", "n"]) await page.keyboard.press(key);
+  expect(await page.getByRole("dialog").isVisible()).toBe(true);
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(await page.locator(".box.state").count()).toBe(2);
 });
 
 test("states are copied to another FSM, moved and deleted, and all of it is undone", async () => {

@@ -7,7 +7,7 @@ export const MOD = navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl+";
 
 function fieldOf(event: Event): HTMLElement | undefined {
   return event.target instanceof HTMLElement &&
-    event.target.matches("input, textarea, select, dialog *")
+    event.target.matches("input, textarea, select, dialog, dialog *")
     ? event.target
     : undefined;
 }

@@ -12,7 +12,9 @@ interface Props {
   pressed?: boolean;
   disabled?: boolean;
   keys?: string;
-  onClick: () => void;
+  /** Submits its form, as Enter in a field then does. */
+  submit?: boolean;
+  onClick?: () => void;
 }
 
 export function Button({
@@ -24,11 +26,12 @@ export function Button({
   pressed,
   disabled,
   keys,
+  submit,
   onClick,
 }: Props) {
   return (
     <button
-      type="button"
+      type={submit ? "submit" : "button"}
       className={classes("button", compact && "compact", primary && "primary", quiet && "quiet")}
       aria-label={label}
       aria-pressed={pressed}

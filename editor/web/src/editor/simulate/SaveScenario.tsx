@@ -46,7 +46,12 @@ export function SaveScenario({
           <pre className="source">hfsm test {savedAs}</pre>
         </div>
       ) : (
-        <>
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            void save();
+          }}
+        >
           <div className="scenario-form">
             <label className="field">
               <span>It shows that</span>
@@ -77,13 +82,9 @@ export function SaveScenario({
             )}
           </div>
           <footer className="row">
-            <Button
-              label={failure?.exists ? "Add to that file" : "Save scenario"}
-              primary
-              onClick={() => void save()}
-            />
+            <Button label={failure?.exists ? "Add to that file" : "Save scenario"} primary submit />
           </footer>
-        </>
+        </form>
       )}
     </Dialog>
   );
