@@ -103,6 +103,36 @@ class CommandTest {
   }
 
   @Test
+  void checkTakesFoldersAndPassesOverScenarios() throws IOException {
+    Files.createDirectory(folder.resolve("deep"));
+    Path machine = file("deep/m.yaml", "states: {a: {enter: stop()}}");
+    Path scenarios = file("m.test.yaml", PASSING + "\n---\n" + FAILING);
+    file("notes.txt", "[");
+    for (Run run : new Run[] {hfsm("check", folder), hfsm("check", scenarios, machine)}) {
+      assertThat(run.lines()).containsExactly(machine + ": ok");
+      assertThat(run.status()).isZero();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"states: {a: [", "stats: {a: }", "{machine: door, states: {a: }}"})
+  void checkDoesNotTakeABrokenMachineForAScenario(String text) throws IOException {
+    Path broken = file("m.yaml", text);
+    Run run = hfsm("check", folder);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).startsWith(broken + ":1:");
+  }
+
+  @Test
+  void findingNoMachineIsAnError() throws IOException {
+    for (Path path : new Path[] {folder, file("m.test.yaml", PASSING)}) {
+      Run run = hfsm("check", path);
+      assertThat(run.status()).isEqualTo(1);
+      assertThat(run.out()).startsWith(path + ": error: there is no machine to check here.");
+    }
+  }
+
+  @Test
   void warningsFailOnlyWhenStrict() throws IOException {
     Path file = file("m.yaml", "states: {a: , b: }");
     assertThat(hfsm("check", file).status()).isZero();

@@ -29,7 +29,12 @@ public final class ScriptFiles {
    * passed over. Finding no scenario is an error.
    */
   public static List<Script> read(Path path) {
-    List<Script> scripts = Files.isDirectory(path) ? readFolder(path) : readFile(path);
+    Problems problems = new Problems();
+    List<Script> scripts =
+        find(path, problems).stream().flatMap(file -> readFile(file).stream()).toList();
+    if (problems.hasErrors()) {
+      return unreadable(path, problems);
+    }
     return scripts.isEmpty()
         ? unreadable(
             path,
@@ -37,19 +42,31 @@ public final class ScriptFiles {
         : scripts;
   }
 
-  private static List<Script> readFolder(Path folder) {
-    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+  /** Returns the YAML and JSON files in a folder and below it, or else the path itself. */
+  public static List<Path> find(Path path, Problems problems) {
+    if (!Files.isDirectory(path)) {
+      return List.of(path);
+    }
+    try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
       return files
           .filter(file -> FILE_NAME.matcher(String.valueOf(file.getFileName())).matches())
           .filter(file -> !Files.isDirectory(file))
           .sorted()
-          .flatMap(file -> readFile(file).stream())
           .toList();
     } catch (IOException | UncheckedIOException e) {
-      return unreadable(
-          folder,
+      problems.error(
+          Place.of(path.toString()),
           "the folder cannot be read: " + e.getMessage() + ". Check its permissions and links.");
+      return List.of();
     }
+  }
+
+  /** Returns whether a file plainly holds scenarios, and no machine of its own. */
+  public static boolean holdsScenarios(Path file) {
+    // A pipe can be read only once.
+    List<Node> documents = Files.isRegularFile(file) ? Yaml.read(file, new Problems()) : List.of();
+    return documents.stream().anyMatch(ScriptFiles::isScenario)
+        && documents.stream().noneMatch(document -> keys(document).contains("states"));
   }
 
   private static List<Script> readFile(Path file) {
@@ -77,11 +94,18 @@ public final class ScriptFiles {
   }
 
   private static boolean isMachine(Node document) {
-    List<String> keys =
-        document instanceof Node.Mapping mapping
-            ? mapping.entries().stream().map(entry -> entry.key().value()).toList()
-            : List.of();
-    return keys.contains("states") && !keys.contains("machine") && !keys.contains("steps");
+    return keys(document).contains("states") && !isScenario(document);
+  }
+
+  private static boolean isScenario(Node document) {
+    List<String> keys = keys(document);
+    return keys.contains("machine") || keys.contains("steps");
+  }
+
+  private static List<String> keys(Node document) {
+    return document instanceof Node.Mapping mapping
+        ? mapping.entries().stream().map(entry -> entry.key().value()).toList()
+        : List.of();
   }
 
   private static List<Script> unreadable(Path path, String message) {
