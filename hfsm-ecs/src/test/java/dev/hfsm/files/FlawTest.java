@@ -2,6 +2,7 @@ package dev.hfsm.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hfsm.MachineFile;
 import dev.hfsm.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The warnings and notes. Machines here leave every state by an {@code any} list, unless they test
@@ -17,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class FlawTest {
   private static final List<String> WORDS =
-      List.of("unreachable", "shadowed", "never", "unused", "regions", "dead end");
+      List.of("unreachable", "shadowed", "never", "unused", "regions", "misspelt", "dead end");
 
   /** Gives each problem as its word and its state. */
   private static String flaws(String yaml) {
@@ -34,6 +36,51 @@ class FlawTest {
   @Test
   void theGuardHasNone() throws IOException {
     assertThat(Checked.problems(Files.readString(Checked.GUARD))).isEmpty();
+  }
+
+  @Test
+  void aMisspeltBuiltInIsNamedAtItsPlaceUnlessItIsBound() {
+    String yaml = "states: {a: {transitions: {to: b, when: 1 < 2 and aftr()}}, b: {type: exit}}";
+    assertThat(Checked.problems(yaml))
+        .singleElement()
+        .asString()
+        .startsWith("m.yaml:1:51: warning: /a: 'aftr' looks like a misspelt built-in")
+        .contains("Write 'after'");
+    assertThat(MachineFile.parse(yaml, "m.yaml").condition("aftr", agent -> true).check())
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "move",
+        "top",
+        "sent",
+        "win",
+        "fire",
+        "stomp",
+        "wail",
+        "pull",
+        "near",
+        "rise",
+        "arise",
+        "praise",
+        "raised",
+        "alter",
+        "excited",
+        "sine",
+        "getNormal",
+        "pos",
+        "mix",
+        "step",
+        "shop"
+      })
+  void anOrdinaryNameIsNotMisspelt(String name) {
+    assertThat(
+            flaws(
+                "states: {a: {enter: NAME(), transitions: {to: b, when: NAME()}}, b: {type: exit}}"
+                    .replace("NAME", name)))
+        .isEmpty();
   }
 
   @Test
@@ -122,6 +169,13 @@ class FlawTest {
       a: {variables: {x: float}, enter: x = 1};                                    ``
       a: {variables: {t: trigger}, enter: trigger(t)};                             unused /a
       a: {variables: {x: {type: float, hold: 1}}, enter: x = 1};                   unused /a
+      a: {enter: goto(a)};                                                         misspelt /a
+      a: {labels: {default: wiat(1)}};                                             misspelt /a
+      a: {labels: {default: waitUntil(not finshed())}};                            misspelt /a
+      a: {variables: {x: float}, update: x = 1 + paylod()};                        misspelt /a
+      a: {transitions: {to: a, when: f(), do: restrat()}};                         misspelt /a
+      a: {leaveWhen: afterr(1)};                                                   misspelt /a
+      a: {behavior: Stop()};                                                       ``
       a: {history: deep};                                                          unused /a
       a: {weight: 2};                                                              unused /a
       a: {select: best};                                                           unused /a

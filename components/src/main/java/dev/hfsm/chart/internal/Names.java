@@ -62,7 +62,7 @@ public final class Names {
   }
 
   /** Counts letters added, dropped, replaced, or swapped with their neighbour. */
-  private static int editDistance(String a, String b) {
+  public static int editDistance(String a, String b) {
     int[] beforeLast = new int[b.length() + 1];
     int[] last = IntStream.rangeClosed(0, b.length()).toArray();
     int[] line = new int[b.length() + 1];

@@ -28,6 +28,7 @@ public final class Lint {
       if (reach.includes(state)) {
         transitions.check(state, def, here);
         unused.check(state, def, here);
+        Misspellings.check(def, here);
         if (exits.isDeadEnd(state)) {
           here.note(
               def.name.place(),
