@@ -38,6 +38,10 @@ const style = (path: string, name: string) =>
   page
     .locator(`.box[data-state="${path}"]`)
     .evaluate((box, key) => Number(box.style.getPropertyValue(key)), name);
+const fill = (path: string) =>
+  page
+    .locator(`.box[data-state="${path}"]`)
+    .evaluate((box) => getComputedStyle(box).backgroundColor);
 
 async function enter(label: string, value: string) {
   await page.getByLabel(label, { exact: true }).fill(value);
@@ -77,6 +81,8 @@ test("the running crowd is counted, held, stepped and explained", async () => {
   await step();
   await page.locator('[data-stay="/dead"]').waitFor();
   expect(await style("/alive/combat", "--fade")).toBeGreaterThan(0.9);
+  expect(await fill("/alive/combat")).toBe(await fill("/alive/flee"));
+  expect(await page.locator(".just-left .active").count()).toBe(0);
   await page.locator("button.log-line", { hasText: "alive → dead" }).click();
   await expectText(".log-pass").toMatch(/taken[^]*flee\s+outranked/);
 

@@ -43,7 +43,7 @@ export interface Decoration {
   tone?: Tone;
   /** From 0 to 1: how strongly a state is tinted as hot. */
   heat?: number;
-  /** From 1, just left, to 0: what remains of the tint of an active state. */
+  /** From 1, just left, to 0: what remains of the mark of a state that was left. */
   fade?: number;
   /** A few characters at a state's corner, such as a count. */
   badge?: string;

@@ -74,7 +74,7 @@ function States({ entity, onPick }: { entity: Entity; onPick: (path: string) => 
         {left.map(({ path, seconds: ago }) => (
           <li
             key={path}
-            className="pill active"
+            className="pill"
             title={path}
             style={{ opacity: 1 - (0.9 * ago) / FADE_SECONDS }}
           >
