@@ -44,6 +44,7 @@ test("problems show as one types, and an unfinished machine is saved with one li
 
   await editor.button("Simulate").click();
   await page.getByRole("alert").getByText("helth").waitFor();
+  expect(await page.locator(".arrow-label.selected").count()).toBe(0);
 });
 
 test("a change on disk is loaded, and is never overwritten unasked", async () => {

@@ -79,6 +79,8 @@ export function Editor({ opened }: { opened: OpenedFile }) {
           mode={mode}
           onMode={(next) => {
             linking.cancel();
+            // A selected arrow would look like one that the run has taken.
+            if (next === "Simulate") view.select([]);
             setMode(next);
           }}
         />
