@@ -237,7 +237,9 @@ public final class Cues {
             at,
             Problems.quote(invocation.name())
                 + " is no command, and the machine never calls it. "
-                + Names.suggest(invocation.name(), known));
+                + (invocation.name().equals("broadcast")
+                    ? "A scenario has one entity: write send(event)."
+                    : Names.suggest(invocation.name(), known)));
       }
     }
 

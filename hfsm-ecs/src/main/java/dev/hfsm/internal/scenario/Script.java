@@ -9,6 +9,7 @@ import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.Text;
 import dev.hfsm.internal.scenario.Comparison.Row;
 import dev.hfsm.runtime.Fault;
+import dev.hfsm.runtime.Status;
 import dev.hfsm.runtime.internal.BoundMachine;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,7 +98,13 @@ public record Script(
       if (trace != null) {
         comparison.lists("trace", trace, stage.takeTrace());
       }
-      return comparison.lines();
+      List<String> lines = new ArrayList<>(comparison.lines());
+      if (!lines.isEmpty()
+          && !stage.isDeleted()
+          && stage.hfsm().status(stage.entity()) == Status.NEW) {
+        lines.add("The entity has not started. Add a tick, or start(), to the commands.");
+      }
+      return lines;
     }
 
     private static Row compare(Variable variable, @Nullable Object expected, Stage stage) {

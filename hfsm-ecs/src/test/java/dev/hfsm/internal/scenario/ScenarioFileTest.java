@@ -77,6 +77,7 @@ class ScenarioFileTest {
           {do: "tick(1, 0.5)"}             | 10:17 | int
           {do: start(c)}                   | 10:14 | 'c'
           {do: send(spun)}                 | 10:13 | Did you mean 'spin'?
+          {do: broadcast(spin)}            | 10:8  | write send(event)
           {do: x = speed()}                | 10:8  | never calls it
           {do: "answer(after, 1)"}         | 10:16 | built-in
           {do: "answer(inZone, 'x')"}      | 10:24 | Give a bool or a number
@@ -103,6 +104,7 @@ class ScenarioFileTest {
       textBlock =
           """
           {do: raise(spin)}                           | 'raise(spin)' failed
+          {do: send(spin), active: /b}                | The entity has not started
           {do: tick(-1)}                              | 'tick(-1)' failed
           {do: "tick(1, -1)"}                         | -1 frames
           {do: step(1)}                               | 'step(1)' failed
