@@ -76,7 +76,16 @@ class BadFileTest {
       just text;                                            must be a map
       {format: 2, novelty: 1};                              upgrade
       {format: 0, states: {a: }};                           no format 0
-      states: [a, b];                                       must be a map, not a list
+      states: [a, b];                                       not a list. Write it like {idle: {}, run: {}}
+      states: {a: {transitions: [a]}};                      Write it like {to: run, when:
+      states: {a: {transitions: ["to:a"]}};                 a space after the colon
+      states: {a: {transitions: {to: a, on: hit}}};         Write 'event: hit'
+      states: {a: {transitions: {to: a, after: 2}}};        Write 'when: after(2)'
+      states: {a: {transitions: {to: a, when: f(), every: 2s}}};      without a unit: write 2.
+      states: {a: {states: {b: }, transitions: {to: a.b, when: f()}}}; Paths use '/': write 'a/b'
+      states: {a: {transitions: {to: ../a, when: f()}}};    hold no '.' or '..'
+      {events: {hit: float}, handle: {hit: f()}, states: {a: }};      payloads are not declared
+      {events: [hit: float], states: {a: }};                a list of names
       states: {a: }\\n---\\nstates: {b: };                  second document
       states: {a: [};                                      `not valid YAML`
       States: {a: };                                        letter case
@@ -132,6 +141,19 @@ class BadFileTest {
     assertThat(problem.message()).contains(message);
     assertThat(problem.line()).isPositive();
     assertThat(problem.column()).isPositive();
+  }
+
+  @Test
+  void argumentsThatTheBindingLacksOfferTheirParameters() {
+    MachineBuilder builder =
+        MachineFile.parse(
+                "states: {a: {enter: walk(0.5), update: 'walk(far, true)', exit: say()}}", "m.yaml")
+            .action("walk", agent -> {})
+            .action("say", agent -> {}, Parameter.STRING);
+    assertThatThrownBy(builder::build)
+        .hasMessageContaining("Write walk(), or bind it with Parameter.FLOAT.")
+        .hasMessageContaining("Write walk(), or bind it with Parameter.STRING, Parameter.BOOL.")
+        .hasMessageContaining("Write say(string), or bind it without a Parameter.");
   }
 
   @Test

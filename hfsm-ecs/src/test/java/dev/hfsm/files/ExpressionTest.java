@@ -141,6 +141,10 @@ class ExpressionTest {
       x = 1;            To compare, write '=='
       x < 0,5;          decimal comma
       after(0,5);       Write after(0.5), or after(0, 5)
+      after(2s);        without a unit: write 2.
+      after(0.5s);      without a unit: write 0.5.
+      after(250ms);     without a unit: write 0.25.
+      in(far.twin);     Paths of states use '/'
       s == “calm”;      curly quotes
       s == 'calm;       no closing quote
       s == calm;        put text in quotes
@@ -181,6 +185,10 @@ class ExpressionTest {
       n = x;            int(...)
       n = n / 2;        int(...)
       n += 1;           n = n + 1
+      n -= 1;           n = n - 1
+      n++;              no '++'. Spell it out, as in 'n = n + 1'
+      ++n;              no '++'
+      n--;              no '--'. Spell it out, as in 'n = n - 1'
       n == 1;           to assign, write '='
       move;             write 'move()'
       b = t;            only in a transition's 'when'

@@ -108,16 +108,22 @@ public final class StatePaths {
   /** Says what is wrong with a reference that has no match or several, and how to mend it. */
   public String explain(String reference, List<Integer> matches) {
     if (matches.isEmpty()) {
-      return "there is no state '"
-          + reference
-          + "'. "
-          + Names.suggest(reference, reference.contains("/") ? paths : byName.keySet());
+      return "there is no state '" + reference + "'. " + remedy(reference);
     }
     return matches.stream()
         .limit(12)
         .map(paths::get)
         .collect(
             Collectors.joining(", ", "'" + reference + "' may mean ", ". Give more of its path."));
+  }
+
+  private String remedy(String reference) {
+    String slashed = reference.replace('.', '/');
+    if (!slashed.equals(reference) && slashed.length() > 1 && !matches(slashed, 0, 0).isEmpty()) {
+      return "Paths use '/': write '" + slashed + "'.";
+    }
+    return (slashed.equals(reference) ? "" : "Paths use '/', and hold no '.' or '..'. ")
+        + Names.suggest(reference, slashed.contains("/") ? paths : byName.keySet());
   }
 
   private static String lastName(String path) {

@@ -123,11 +123,12 @@ final class GameCalls {
       arguments = Scope.each(given.size(), i -> stubArgument(given.get(i), scope));
     } else {
       List<Parameter> parameters = bound.parameters();
-      scope.arity(
-          call,
-          parameters.size(),
-          parameters.size(),
-          parameters.stream().map(Words::of).collect(Collectors.joining(", ")));
+      if (given.size() != parameters.size()) {
+        throw scope.wrongArity(
+            call,
+            parameters.stream().map(Words::of).collect(Collectors.joining(", ")),
+            ", or bind it " + parametersFor(given, scope));
+      }
       boolean batch =
           binding instanceof Binding.OfBatchAction || binding instanceof Binding.OfBatchCondition;
       arguments =
@@ -140,6 +141,23 @@ final class GameCalls {
     }
     return new Invocation(
         scope.symbols().use(call.name(), scope.source().origin(), binding), arguments);
+  }
+
+  private static String parametersFor(List<Syntax> given, Scope scope) {
+    return given.isEmpty()
+        ? "without a Parameter"
+        : given.stream()
+            .limit(12)
+            .map(syntax -> "Parameter." + likelyType(syntax, scope).name())
+            .collect(Collectors.joining(", ", "with ", given.size() > 12 ? " and so on" : ""));
+  }
+
+  private static ValueType likelyType(Syntax syntax, Scope scope) {
+    try {
+      return stubArgument(syntax, scope.muted()).type();
+    } catch (Scope.Abandoned wrong) {
+      return ValueType.FLOAT;
+    }
   }
 
   private static Expr argument(Syntax syntax, Parameter parameter, Scope scope) {

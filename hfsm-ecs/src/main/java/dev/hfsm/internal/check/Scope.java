@@ -33,6 +33,11 @@ record Scope(
     return new Scope(symbols, holder, amongChildren, other, source, problems);
   }
 
+  /** Returns a scope whose errors nobody sees. */
+  Scope muted() {
+    return new Scope(symbols, holder, amongChildren, site, source, new Problems());
+  }
+
   /** Returns a visible variable. Text in a subtree sees none of its host's. */
   @Nullable VariableDef find(String name) {
     for (StateDef state = holder; state != null; state = above(state)) {
@@ -79,6 +84,10 @@ record Scope(
     if (symbols.events.containsKey(name)) {
       return "That is an event; a transition names it under 'event'.";
     }
+    String unit = Words.unitRemedy(name);
+    if (unit != null) {
+      return unit;
+    }
     String nearest = name.length() > InputLimits.NAME_LENGTH ? null : Names.nearest(name, visible);
     return nearest != null
         ? "Did you mean '" + nearest + "'?"
@@ -113,19 +122,27 @@ record Scope(
   void arity(Syntax.Call call, int least, int most, String usage) {
     int given = call.arguments().size();
     if (given < least || given > most) {
-      throw fail(
-          call.offset(),
-          Problems.quote(call.name())
-              + " cannot take "
-              + given
-              + (given == 1 ? " argument" : " arguments")
-              + ". Write "
-              + call.name()
-              + "("
-              + usage
-              + ")."
-              + (call.tightComma() ? " " + Words.DECIMAL_COMMA : ""));
+      throw wrongArity(call, usage, "");
     }
+  }
+
+  /** Reports a wrong number of arguments, with a further remedy that may be empty. */
+  Abandoned wrongArity(Syntax.Call call, String usage, String alternative) {
+    int given = call.arguments().size();
+    return fail(
+        call.offset(),
+        Problems.quote(call.name())
+            + " cannot take "
+            + given
+            + (given == 1 ? " argument" : " arguments")
+            + ". Write "
+            + call.name()
+            + "("
+            + usage
+            + ")"
+            + alternative
+            + "."
+            + (call.tightComma() ? " " + Words.DECIMAL_COMMA : ""));
   }
 
   /** Reports an error. Text from Java has no line to look at, so it is quoted. */

@@ -21,11 +21,32 @@ import dev.hfsm.internal.yaml.Node;
 import dev.hfsm.internal.yaml.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a machine file's nodes into a definition. It judges shapes; the checker judges meaning. */
 final class MachineReader {
+  /** How other state machine libraries name the parts of a transition. */
+  private static final Map<String, String> TRANSITION_HABITS =
+      Map.of(
+          "on",
+          "event: %s",
+          "after",
+          "when: after(%s)",
+          "target",
+          "to: %s",
+          "condition",
+          "when: %s",
+          "guard",
+          "when: %s",
+          "if",
+          "when: %s",
+          "action",
+          "do: %s",
+          "actions",
+          "do: %s");
+
   private final MachineDef machine;
 
   private MachineReader(MachineDef machine) {
@@ -45,7 +66,7 @@ final class MachineReader {
     machine.priority = Setting.or(fields.choice("priority", Priority.class), machine.priority);
     machine.forceResetVariables = fields.bool("forceResetVariables");
     machine.forceResetNested = fields.bool("forceResetNested");
-    for (Text event : Values.texts(fields.names("events"), problems)) {
+    for (Text event : events(fields.names("events"), problems)) {
       if (machine.events.putIfAbsent(event.value(), event) != null) {
         problems.error(
             event.place(), "duplicate event " + Problems.quote(event.value()) + ". Remove one.");
@@ -55,6 +76,25 @@ final class MachineReader {
     Node states = fields.get("states");
     machine.damaged = fields.isDamaged() || (states != null && !(states instanceof Node.Mapping));
     return machine;
+  }
+
+  /** The keys of a map still count as events, lest each use of them be an error too. */
+  private static List<Text> events(@Nullable Node list, Problems problems) {
+    List<Text> names = new ArrayList<>();
+    for (Node item : Values.list(list)) {
+      if (item instanceof Node.Mapping mapping) {
+        problems.error(
+            item.place(),
+            "'events' is a list of names, and payloads are not declared. Write it like [hit, noise], and read an event's number with payload().");
+        mapping.entries().forEach(entry -> names.add(entry.key()));
+      } else {
+        Text name = Values.text(item, problems);
+        if (name != null) {
+          names.add(name);
+        }
+      }
+    }
+    return names;
   }
 
   /** The keys of a newer format would only give errors that mislead. */
@@ -87,7 +127,9 @@ final class MachineReader {
     state.initial = source(fields.name("initial"));
     state.select = fields.choice("select", Selection.class);
     state.behaviors.addAll(code(fields.get("behavior"), problems));
-    for (Node.Entry entry : Values.entries(fields.get("variables"), "'variables'", problems)) {
+    for (Node.Entry entry :
+        Values.entries(
+            fields.get("variables"), "'variables'", "{health: float, ammo: int}", problems)) {
       state.variables.put(entry.key().value(), VariableReader.read(entry, problems));
     }
     for (Hook hook : Hook.values()) {
@@ -96,14 +138,18 @@ final class MachineReader {
         state.hooks.put(hook, block(entry, problems));
       }
     }
-    for (Node.Entry entry : Values.entries(fields.get("handle"), "'handle'", problems)) {
+    for (Node.Entry entry :
+        Values.entries(fields.get("handle"), "'handle'", "{hit: flinch()}", problems)) {
       state.handlers.put(entry.key().value(), block(entry, problems));
     }
-    for (Node.Entry entry : Values.entries(fields.get("labels"), "'labels'", problems)) {
+    for (Node.Entry entry :
+        Values.entries(
+            fields.get("labels"), "'labels'", "{default: [wait(1), fire()]}", problems)) {
       state.labels.put(entry.key().value(), block(entry, problems));
     }
     transitions(fields.get("any"), state.any, problems);
-    for (Node.Entry entry : Values.entries(fields.get("states"), "'states'", problems)) {
+    for (Node.Entry entry :
+        Values.entries(fields.get("states"), "'states'", "{idle: {}, run: {}}", problems)) {
       StateDef child = state.child(entry.key());
       state(child, entry.value(), problems.in(child));
     }
@@ -150,7 +196,14 @@ final class MachineReader {
   }
 
   private TransitionDef transition(Node node, Problems problems) {
-    Fields fields = new Fields(node, "a transition", Keys.TRANSITION, problems);
+    Fields fields =
+        new Fields(
+            node,
+            "a transition",
+            Keys.TRANSITION,
+            "{to: run, when: after(2)} or {to: run, event: hit}",
+            TRANSITION_HABITS,
+            problems);
     Text to = fields.name("to");
     Text push = fields.name("push");
     boolean pop = Setting.or(fields.bool("pop"), false);

@@ -54,10 +54,23 @@ final class Lexer {
     } else if (number.region(start, text.length()).lookingAt()
         && skipName(number.end()) == number.end()) {
       readNumber();
-    } else if (Words.isNamePart(first)) {
-      readWord();
     } else {
-      readSign(first);
+      refuseFractionWithUnit();
+      if (Words.isNamePart(first)) {
+        readWord();
+      } else {
+        readSign(first);
+      }
+    }
+  }
+
+  /** A whole number with a unit may be a name, so that is left to the checker. */
+  private void refuseFractionWithUnit() {
+    if (number.region(start, text.length()).lookingAt() && number.group().contains(".")) {
+      String remedy = Words.unitRemedy(text.substring(start, skipName(number.end())));
+      if (remedy != null) {
+        throw new SyntaxError(start, "this number has a unit. " + remedy);
+      }
     }
   }
 
@@ -146,6 +159,7 @@ final class Lexer {
     return switch (stray) {
       case '&' -> "Write 'and'.";
       case '|' -> "Write 'or'.";
+      case '.' -> "Paths of states use '/', and other text needs quotes.";
       case ';' -> "Remove it; several actions are written as a list.";
       case 0x2212, 0x2013, 0x2014 -> "Write a plain '-'.";
       case 0x2264, 0x2265, 0x2260 -> "Write '<=', '>=' or '!='.";

@@ -220,17 +220,19 @@ public final class Parser {
   private SyntaxError unexpected(String remedy) {
     String found = Problems.quote(lexer.token);
     String message;
-    if (lexer.kind == Lexer.Kind.END) {
+    String before = lexer.text.substring(0, lexer.start).stripTrailing();
+    if (lexer.is("+") && (before.endsWith("+") || lexer.text.startsWith("+", lexer.end))) {
+      message = noShorthand("++");
+    } else if (before.endsWith("--")) {
+      message = noShorthand("--");
+    } else if (lexer.kind == Lexer.Kind.END) {
       message = "the text ends where a value is expected. " + remedy;
     } else if (lexer.isTightComma()) {
       message = "a comma stands between digits. " + Words.DECIMAL_COMMA;
     } else if (lexer.is("=")
         && lexer.start > 0
         && "+-*/%".indexOf(lexer.text.charAt(lexer.start - 1)) >= 0) {
-      message =
-          "there is no '"
-              + lexer.text.charAt(lexer.start - 1)
-              + "='. Spell it out, as in 'n = n + 1'.";
+      message = noShorthand(lexer.text.substring(lexer.start - 1, lexer.end));
     } else if (lexer.is("=")) {
       message =
           "'=' assigns, and only at the start of an action. To compare, write '==', '<=' or '>='.";
@@ -240,5 +242,9 @@ public final class Parser {
       message = found + " is not expected here. " + remedy;
     }
     return new SyntaxError(lexer.start, message);
+  }
+
+  private static String noShorthand(String sign) {
+    return "there is no '" + sign + "'. Spell it out, as in 'n = n " + sign.charAt(0) + " 1'.";
   }
 }

@@ -1,8 +1,10 @@
 package dev.hfsm.internal.syntax;
 
 import dev.hfsm.chart.Hook;
+import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,23 @@ public final class Words {
 
   private static final Set<String> KEYWORDS = Set.of("and", "or", "not", "none");
 
+  private static final Pattern TIME =
+      Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?|\\.\\d{1,9}) ?(ms|s|secs?|seconds?)");
+
   private Words() {}
+
+  /** Says how to write a time that has a unit, such as {@code 2s}; null for any other word. */
+  public static @Nullable String unitRemedy(String word) {
+    Matcher time = TIME.matcher(word);
+    if (!time.matches()) {
+      return null;
+    }
+    BigDecimal seconds =
+        new BigDecimal(time.group(1)).movePointLeft(time.group(2).equals("ms") ? 3 : 0);
+    return "Times are seconds without a unit: write "
+        + seconds.stripTrailingZeros().toPlainString()
+        + ".";
+  }
 
   /** Returns whether a name may hold a character. Many scripts need marks and joiners. */
   public static boolean isNamePart(int c) {

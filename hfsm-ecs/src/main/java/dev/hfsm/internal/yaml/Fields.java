@@ -26,24 +26,48 @@ public final class Fields {
    * @param what for errors, such as {@code a state}
    */
   public Fields(Node node, String what, List<String> keys, Problems problems) {
+    this(node, what, keys, "", Map.of(), problems);
+  }
+
+  /**
+   * Reads the map, with more help in its errors.
+   *
+   * @param example of the right form; may be empty
+   * @param habits what to write for keys of other tools, with {@code %s} for the value
+   */
+  public Fields(
+      Node node,
+      String what,
+      List<String> keys,
+      String example,
+      Map<String, String> habits,
+      Problems problems) {
     this.problems = problems;
     damaged = !(node instanceof Node.Mapping) && !node.isNull();
-    for (Node.Entry entry : Values.entries(node, what, problems)) {
+    for (Node.Entry entry : Values.entries(node, what, example, problems)) {
       if (keys.contains(entry.key().value())) {
         entries.put(entry.key().value(), entry);
       } else {
         damaged = true;
         boolean cut =
             node instanceof Node.Mapping mapping && mapping.flow() && entry.value().isNull();
+        String habit = cut ? null : habits.get(entry.key().value());
         problems.error(
             entry.key().place(),
             Problems.quote(entry.key().value())
                 + " is not a key of "
                 + what
                 + ". "
-                + remedy(entry.key().value(), keys, cut));
+                + (habit == null
+                    ? remedy(entry.key().value(), keys, cut)
+                    : rewrite(habit, entry.value())));
       }
     }
+  }
+
+  private static String rewrite(String form, Node value) {
+    String shown = value instanceof Node.Scalar scalar && !scalar.isNull() ? scalar.value() : "...";
+    return "Write " + Problems.quote(form.replace("%s", shown)) + ".";
   }
 
   private static String remedy(String key, List<String> keys, boolean mayBeCut) {

@@ -83,7 +83,8 @@ public final class Values {
             + " is not a number. "
             + (SIGNED.matcher(word.replace(',', '.')).matches()
                 ? Words.DECIMAL_COMMA
-                : "Write one like 3, 0.5 or 1e3."));
+                : Objects.requireNonNullElse(
+                    Words.unitRemedy(word), "Write one like 3, 0.5 or 1e3.")));
     return null;
   }
 
@@ -119,6 +120,16 @@ public final class Values {
    * @param what for the error, such as {@code a state}
    */
   public static List<Node.Entry> entries(@Nullable Node node, String what, Problems problems) {
+    return entries(node, what, "", problems);
+  }
+
+  /**
+   * Reads a map likewise.
+   *
+   * @param example of the right form, for the error; may be empty
+   */
+  public static List<Node.Entry> entries(
+      @Nullable Node node, String what, String example, Problems problems) {
     if (node instanceof Node.Mapping mapping) {
       return mapping.entries();
     }
@@ -128,7 +139,9 @@ public final class Values {
           what
               + " must be a map, not "
               + describe(node)
-              + ". Write each entry as 'key: value', with a space after the colon.");
+              + (example.isEmpty() || word(node).contains(":")
+                  ? ". Write each entry as 'key: value', with a space after the colon."
+                  : ". Write it like " + example + "."));
     }
     return List.of();
   }
