@@ -66,8 +66,10 @@ public final class Crowds {
       throw new IllegalArgumentException(
           "This world has no machine '"
               + name
-              + "'; give it to the HfsmPlugin. "
-              + Names.suggest(name, new TreeSet<>(byName.keySet())));
+              + "'; give it to the HfsmPlugin."
+              + (byName.isEmpty()
+                  ? ""
+                  : " " + Names.suggest(name, new TreeSet<>(byName.keySet()))));
     }
     return crowd;
   }
