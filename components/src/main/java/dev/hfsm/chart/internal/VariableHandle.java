@@ -9,8 +9,10 @@ import dev.hfsm.chart.StringVar;
 import dev.hfsm.chart.Trigger;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.VariableType;
+import java.util.Collections;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +23,18 @@ import org.jspecify.annotations.Nullable;
 public abstract class VariableHandle implements Variable {
   private static final AtomicInteger MADE = new AtomicInteger();
 
-  /** Differs between handles that were made one after another, for caches to index by. */
-  public final int serial = MADE.getAndIncrement();
+  /** The keys are interned, so an entry stays for as long as any handle has its key. */
+  private static final Map<String, Integer> SERIALS =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
+  /** Is the same for equal handles, and otherwise counts up from 1, for caches to index by. */
+  public final int serial;
 
   final String machine;
   private final String statePath;
   private final String name;
   private final VariableType type;
-  private final int hash;
+  private final String key;
 
   /** Threads may race to write this: a node is immutable, and its reader checks the chart. */
   @Nullable VariableNode lastFound;
@@ -38,7 +44,8 @@ public abstract class VariableHandle implements Variable {
     this.statePath = Names.normalize(statePath);
     this.name = Names.normalize(name);
     this.type = type;
-    this.hash = Objects.hash(machine, this.statePath, this.name);
+    key = String.join("\0", machine, this.statePath, this.name, type.name()).intern();
+    serial = SERIALS.computeIfAbsent(key, absent -> MADE.incrementAndGet());
   }
 
   /** Makes the handle, which has the interface of its type. */
@@ -86,16 +93,12 @@ public abstract class VariableHandle implements Variable {
 
   @Override
   public final boolean equals(@Nullable Object other) {
-    return other instanceof VariableHandle that
-        && type == that.type
-        && name.equals(that.name)
-        && statePath.equals(that.statePath)
-        && machine.equals(that.machine);
+    return other instanceof VariableHandle that && key.equals(that.key);
   }
 
   @Override
   public final int hashCode() {
-    return hash;
+    return key.hashCode();
   }
 
   @Override

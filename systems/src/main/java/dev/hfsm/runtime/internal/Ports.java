@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * depends on the entity, so the compiler lifts the rest out of a game's loop over its entities.
  */
 public final class Ports {
-  private static final int COUNT = 256;
+  private static final int COUNT = 1024;
 
   private final Engine engine;
   private final Directory directory;
@@ -29,17 +29,19 @@ public final class Ports {
   /**
    * Returns the values of an entity's variable, and leaves its row with the directory; or throws.
    */
-  @SuppressWarnings("ReferenceEquality") // An equal handle has a port of its own.
   public Values values(int entity, Variable variable) {
     Port port = portOf(variable);
     Values values = port.values;
-    return values != null && port.variable == variable && port.crowd == directory.crowdOf(entity)
+    return values != null
+            && port.serial == ((VariableHandle) variable).serial
+            && port.crowd == directory.crowdOf(entity)
         ? values
         : miss(entity, variable);
   }
 
   /**
-   * Connects a chart's own handles beforehand, so that a loop over them never has a miss to handle.
+   * Connects a chart's variables beforehand. Once a miss has been seen, the compiler keeps its call
+   * in every loop, and lifts nothing out.
    */
   void connect(Crowd crowd) {
     for (VariableNode variable : crowd.chart.variables) {
@@ -62,12 +64,12 @@ public final class Ports {
   }
 
   private static final class Port {
-    @Nullable Variable variable;
+    int serial;
     @Nullable Crowd crowd;
     @Nullable Values values;
 
     void connect(Variable handle, Crowd owner, Values target) {
-      variable = handle;
+      serial = ((VariableHandle) handle).serial;
       crowd = owner;
       values = target;
     }
