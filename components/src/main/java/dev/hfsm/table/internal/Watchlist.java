@@ -3,6 +3,10 @@ package dev.hfsm.table.internal;
 /** The rows that need a look, and those that will at a time on their own clock. */
 public final class Watchlist {
   public final RowSet awake;
+
+  /** Whether every row gets a look anyway, so that no alarm is needed. */
+  public boolean unheeded;
+
   private final Alarms alarms;
   private final Clocks clocks;
 
@@ -18,7 +22,7 @@ public final class Watchlist {
 
   /** Wakes a row no later than at a time on its clock, unless that clock changes its pace. */
   public void wakeAt(int row, double time) {
-    double tableTime = clocks.justBefore(row, time);
+    double tableTime = unheeded ? Double.POSITIVE_INFINITY : clocks.justBefore(row, time);
     if (tableTime < Double.POSITIVE_INFINITY) {
       alarms.ringBy(row, tableTime);
     }

@@ -82,6 +82,7 @@ public final class Crowd {
     this.machine = machine;
     chart = machine.chart;
     table = new Table(chart, engine.generations, engine.settings.seed());
+    table.sleep.unheeded = !engine.settings.sleep();
     lookups = new Lookups(chart);
     context = new Context(table);
     agent = new AgentView(this);
