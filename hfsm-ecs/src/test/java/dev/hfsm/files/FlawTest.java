@@ -19,7 +19,17 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class FlawTest {
   private static final List<String> WORDS =
-      List.of("unreachable", "shadowed", "never", "unused", "regions", "misspelt", "dead end");
+      List.of(
+          "unreachable",
+          "shadowed",
+          "never",
+          "unused",
+          "regions",
+          "misspelt",
+          "outrank",
+          "dead end",
+          "delay",
+          "milliseconds");
 
   /** Gives each problem as its word and its state. */
   private static String flaws(String yaml) {
@@ -83,6 +93,36 @@ class FlawTest {
         .isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      transitions: {to: b, when: in(b)};       WARNING; Write reached(b).
+      enter: "send(go, 1.5)";                  NOTE;    write send(go, 0, 1.5).
+      transitions: {to: b, when: after(1000)}; NOTE;    17 minutes. If milliseconds were meant, write 1.
+      enter: [goTo(a), goTo(b)];               WARNING; refused
+      """)
+  void aHabitFromAnotherToolLeadsToTheRemedy(
+      String keys, Problem.Severity severity, String remedy) {
+    assertThat(
+            Checked.problems(
+                "{events: go, any: {to: b, event: go}, states: {a: {%s}, b: {type: exit}}}"
+                    .formatted(keys)))
+        .singleElement()
+        .satisfies(
+            problem -> assertThat(problem.severity()).isEqualTo(severity),
+            problem -> assertThat(problem.message()).contains(remedy));
+  }
+
+  @Test
+  void boundCodeThatHandlesAnEventMayReadItsPayload() {
+    String yaml =
+        "{events: go, states: {a: {enter: 'send(go, 5)', handle: {go: [hurt(), stop()]}}}}";
+    assertThat(MachineFile.parse(yaml, "m.yaml").action("hurt", agent -> {}).check()).isEmpty();
+  }
+
   @Test
   void aDeadEndIsANoteAndTheRestAreWarnings() {
     assertThat(Checked.problems("states: {a: , b: }"))
@@ -117,6 +157,11 @@ class FlawTest {
       when: f();                when: n > 1 and n < 2;     never /a
       when: f();                when: x > 1 and x < 2;     ``
       when: f();                when: in(b);               never /a
+      when: f();                when: g() or in(b);        never /a
+      when: f();                when: after(1000);         milliseconds /a
+      when: f();                when: "after(500, 1500)";  milliseconds /a
+      when: f();                when: after(600);          ``
+      when: f();                when: after(25 * 60);      ``
       when: f();                when: finished();          never /a
       when: f();                when: g(), reenter: true;  unused /a
       when: f();                when: g(), force: true;    unused /a
@@ -176,6 +221,14 @@ class FlawTest {
       a: {transitions: {to: a, when: f(), do: restrat()}};                         misspelt /a
       a: {leaveWhen: afterr(1)};                                                   misspelt /a
       a: {behavior: Stop()};                                                       ``
+      a: {enter: [goTo(b), goTo(a)]}, b: ;                                         never /a
+      a: {transitions: {to: a, when: f(), do: [push(b), g(), stop()]}}, b: ;       never /a
+      a: {enter: [setEntry(b), pushQueued(b), goTo(b)]}, b: ;                      ``
+      a: {labels: {default: [push(b), goTo(b)]}}, b: ;                             ``
+      a: {labels: {default: wait(250)}};                                           milliseconds /a
+      a: {labels: {default: [f(), waitUntil(in(out))]}};                           never /a
+      a: {leaveWhen: in(out)};                                                     never /a
+      a: {enter: setNormal(out), leaveWhen: in(out)};                              ``
       a: {history: deep};                                                          unused /a
       a: {weight: 2};                                                              unused /a
       a: {select: best};                                                           unused /a
@@ -204,6 +257,15 @@ class FlawTest {
       states: {p: {type: parallel, states: {l: {states: {a: }}, r: {states: {b: {transitions: {to: c, when: f()}}}}}}, c: {type: exit}}; ``
       events: go, states: {a: {enter: stop()}};                                    unused /
       events: go, states: {a: {enter: stop(), behavior: listens}};                 ``
+      events: go, states: {a: {enter: "send(go, 5)", transitions: {to: b, event: go}}, b: {type: exit}}; delay /a
+      events: go, states: {a: {enter: "send(go, 0, 5)", transitions: {to: b, event: go}}, b: {type: exit}}; ``
+      events: go, states: {a: {enter: "send(go, 0, 5000)", transitions: {to: b, event: go}}, b: {type: exit}}; milliseconds /a
+      events: go, states: {a: {enter: "send(go, 5)", transitions: {to: b, event: go, when: payload() > 1}}, b: {type: exit}}; ``
+      events: go, states: {a: {enter: "send(go, 5)", handle: {go: [hurt(payload()), stop()]}}}; ``
+      any: [{to: b, when: f(), every: 1}, {to: c, when: g()}], states: {a: , b: , c: }; outrank /
+      any: [{to: b, when: f()}, {to: c, when: g(), every: 1}], states: {a: , b: , c: }; ``
+      any: [{to: b, when: f(), every: 1}, {to: c, when: g(), every: 1}], states: {a: , b: , c: }; ``
+      any: [{to: b, when: f(), every: 1}, {to: c, when: not f()}], states: {a: , b: , c: }; ``
       events: go, handle: {go: consume()}, states: {a: {transitions: {to: b, event: go}}, b: {type: exit}}; never /a
       """)
   void machines(String machine, String expected) {

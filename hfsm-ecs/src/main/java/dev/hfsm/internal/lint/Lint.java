@@ -18,7 +18,8 @@ public final class Lint {
     Usage usage = new Usage(machine);
     Reach reach = new Reach(chart, usage);
     Exits exits = new Exits(chart, usage);
-    TransitionFlaws transitions = new TransitionFlaws(chart, usage);
+    Habits habits = new Habits(chart, usage);
+    TransitionFlaws transitions = new TransitionFlaws(chart, usage, habits);
     Unused unused = new Unused(definition, usage);
     unused.events(chart, problems.in(definition.root));
     List<StateDef> defs = definition.root.withDescendants();
@@ -28,7 +29,12 @@ public final class Lint {
       if (reach.includes(state)) {
         transitions.check(state, def, here);
         unused.check(state, def, here);
-        Misspellings.check(def, here);
+        for (WrittenCall call : WrittenCall.allIn(def).toList()) {
+          Misspellings.check(call, here);
+          habits.check(call, here);
+        }
+        habits.conditions(state, def, here);
+        Habits.secondRequests(def, here);
         if (exits.isDeadEnd(state)) {
           here.note(
               def.name.place(),

@@ -52,6 +52,27 @@ final class Shadows {
     return solver.refutes(all) ? rivals : List.of();
   }
 
+  /**
+   * Returns whether a lower entry of its {@code any} list can win in a pass that skips this one.
+   */
+  boolean yieldsBetweenTurns(TransitionNode entry) {
+    if (!entry.isAny() || entry.spec.every() == 0 || entry.event() != null) {
+      return false;
+    }
+    TransitionNode[] list = entry.state.any;
+    for (int i = entry.ordinal + 1; i < list.length && !solver.isExhausted(); i++) {
+      TransitionNode lower = list[i];
+      solver.charge(1);
+      // Entries with the same period have their turns in the same passes.
+      if (lower.target != entry.target
+          && lower.spec.every() != entry.spec.every()
+          && !solver.refutes(List.of(formulas.of(entry, true), formulas.of(lower, true)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private Formula failing(TransitionNode transition) {
     Formula formula = failing[transition.index];
     if (formula == null) {

@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** Reports at most one flaw for each transition. */
 final class TransitionFlaws {
   private final Usage usage;
+  private final Habits habits;
   private final Shadows shadows;
 
-  TransitionFlaws(ChartModel chart, Usage usage) {
+  TransitionFlaws(ChartModel chart, Usage usage, Habits habits) {
     this.usage = usage;
+    this.habits = habits;
     shadows = new Shadows(chart, usage);
   }
 
@@ -33,6 +35,9 @@ final class TransitionFlaws {
   }
 
   private void check(TransitionNode transition, TransitionDef def, Problems problems) {
+    if (habits.asksForExitState(transition.spec.when(), def.place, problems)) {
+      return;
+    }
     String subject = "the " + describe(transition);
     String impossible = impossible(transition);
     if (impossible != null) {
@@ -59,6 +64,11 @@ final class TransitionFlaws {
           def.place,
           subject
               + " exits the parallel state and restarts all its regions. To change only the target's, move it to the 'any' list there.");
+    } else if (shadows.yieldsBetweenTurns(transition)) {
+      problems.warning(
+          def.place,
+          subject
+              + " has 'every', so between its turns it does not outrank the entries below it, which can then displace its target. Remove 'every', or put it last.");
     } else {
       Unused.settings(transition, def, usage, problems);
     }

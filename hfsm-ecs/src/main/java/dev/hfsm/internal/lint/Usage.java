@@ -40,6 +40,9 @@ final class Usage {
   /** Pairs of a state and an event that its handler consumes. */
   final Set<List<Integer>> consumed = new HashSet<>();
 
+  /** Events whose handlers or transitions read the payload, or call code that may. */
+  private final BitSet payloads = new BitSet();
+
   private final BitSet madeNormal = new BitSet();
   private final BitSet madeExit = new BitSet();
 
@@ -58,7 +61,7 @@ final class Usage {
       spec.handlers()
           .forEach(
               (event, actions) -> {
-                wantedEvents.set(event);
+                want(event, actions, Stream.empty());
                 if (actions.contains(new Statement.Consume())) {
                   consumed.add(List.of(state.index, event));
                 }
@@ -70,9 +73,24 @@ final class Usage {
     for (TransitionNode transition : machine.chart.transitions) {
       note(transition.spec.when());
       if (transition.spec.event() != ChartSpec.NONE) {
-        wantedEvents.set(transition.spec.event());
+        want(transition.spec.event(), transition.spec.actions(), Stream.of(transition.spec.when()));
       }
     }
+  }
+
+  private void want(int event, List<Statement> actions, Stream<Expr> conditions) {
+    wantedEvents.set(event);
+    if ((hasGame && actions.stream().anyMatch(Statement.Call.class::isInstance))
+        || Stream.concat(conditions, actions.stream().flatMap(each -> each.operands().stream()))
+            .flatMap(Expr::parts)
+            .anyMatch(
+                part -> part instanceof Expr.Payload || (hasGame && part instanceof Expr.Call))) {
+      payloads.set(event);
+    }
+  }
+
+  boolean mayReadPayload(int event) {
+    return hasBehavior || payloads.get(event);
   }
 
   /** Returns all actions and steps of a state, with those of its transitions. */
