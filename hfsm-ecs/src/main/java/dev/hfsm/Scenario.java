@@ -36,6 +36,16 @@ public final class Scenario {
     return script.name();
   }
 
+  /** Returns the file that holds it, or the path that could not be read. */
+  public Path file() {
+    return Path.of(script.place().file());
+  }
+
+  /** Returns the line on which it starts, from 1, or 0 if the file could not be read. */
+  public int line() {
+    return script.place().line();
+  }
+
   /**
    * Runs it with its entity alone in the world.
    *

@@ -1,10 +1,6 @@
 package dev.hfsm.tools;
 
-import dev.hfsm.Problem;
-import dev.hfsm.internal.definition.Place;
-import dev.hfsm.internal.definition.Problems;
-import dev.hfsm.internal.load.Loader;
-import dev.hfsm.internal.scenario.ScriptFiles;
+import dev.hfsm.MachineCheck;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,40 +21,15 @@ final class CheckCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Problems search = new Problems();
-    List<Path> files =
-        paths.stream()
-            .flatMap(path -> ScriptFiles.find(path, search).stream())
-            .filter(file -> !ScriptFiles.holdsScenarios(file))
-            .toList();
-    if (files.isEmpty() && !search.hasErrors()) {
-      for (Path path : paths) {
-        search.error(
-            Place.of(path.toString()),
-            "there is no machine to check here. Give a .yaml, .yml or .json file with 'states', or a folder of them; scenarios are run by 'hfsm test'.");
+    boolean passed = true;
+    for (MachineCheck check :
+        MachineCheck.load(paths.get(0), paths.stream().skip(1).toArray(Path[]::new))) {
+      if (check.problems().isEmpty()) {
+        out().println(check.file() + ": ok");
       }
+      check.problems().forEach(out()::println);
+      passed &= check.passes(strict);
     }
-    boolean failed = report(search.list());
-    for (Path file : files) {
-      Problems problems = new Problems();
-      Loader.check(file, Loader.NO_GAME, problems);
-      List<Problem> found = problems.list();
-      if (found.isEmpty()) {
-        out().println(file + ": ok");
-      }
-      failed |= report(found);
-    }
-    return failed ? Main.FAILURE : Main.SUCCESS;
-  }
-
-  /** Prints the problems, and returns whether they fail the check. */
-  private boolean report(List<Problem> found) {
-    found.forEach(out()::println);
-    return found.stream().anyMatch(this::fails);
-  }
-
-  private boolean fails(Problem problem) {
-    return problem.severity() == Problem.Severity.ERROR
-        || (strict && problem.severity() == Problem.Severity.WARNING);
+    return passed ? Main.SUCCESS : Main.FAILURE;
   }
 }

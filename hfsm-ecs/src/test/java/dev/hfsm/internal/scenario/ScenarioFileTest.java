@@ -169,6 +169,8 @@ class ScenarioFileTest {
         "{\"machine\": \"../door.yaml\", \"steps\": {\"active\": \"/shut\"}}");
     List<Scenario> found = Scenario.load(folder);
     assertThat(found).extracting(Scenario::name).containsExactly("scenario 1 of s.json");
+    assertThat(found.get(0).file()).isEqualTo(folder.resolve("deep/s.json"));
+    assertThat(found.get(0).line()).isOne();
     assertThatThrownBy(found.get(0)::run)
         .isInstanceOf(AssertionError.class)
         .hasMessageContaining("> /shut");
