@@ -37,7 +37,7 @@ public class CrowdBenchmark {
   public String load;
 
   /** Whether the JVM has run other charts and callbacks first, as a game's has. */
-  @Param("false")
+  @Param("true")
   public boolean mixed;
 
   private Simulation crowd;

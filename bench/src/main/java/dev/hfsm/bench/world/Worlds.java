@@ -23,7 +23,8 @@ public final class Worlds {
     return of(new WorldConfigurationBuilder().with(systems));
   }
 
-  private static World of(WorldConfigurationBuilder builder) {
+  /** Makes a world of any systems. */
+  public static World of(WorldConfigurationBuilder builder) {
     World world = new World(builder.build());
     world.setDelta(DELTA);
     return world;
