@@ -29,11 +29,29 @@ public interface Chart {
   /** Returns the events in the order of their declaration. */
   List<Event> events();
 
+  /** Returns the tags of all states, each once. */
+  List<Tag> tags();
+
   /** Finds a state by its absolute path, or by the end of its path. */
   State state(String reference);
 
   /** Finds an event. */
   Event event(String name);
+
+  /** Finds a tag that a state lists. */
+  Tag tag(String name);
+
+  /** Returns the value of a constant that is a number, found as a {@link #variable} is. */
+  float floatConstant(String reference);
+
+  /** Returns the value of a constant that is a whole number, found as a {@link #variable} is. */
+  int intConstant(String reference);
+
+  /** Returns the value of a constant that is a bool, found as a {@link #variable} is. */
+  boolean boolConstant(String reference);
+
+  /** Returns the value of a constant that is text, found as a {@link #variable} is. */
+  String stringConstant(String reference);
 
   /**
    * Finds a variable of any type by its name. Where several states declare that name, put the state

@@ -1,5 +1,7 @@
 package dev.hfsm.chart;
 
+import dev.hfsm.chart.internal.VariableHandle;
+
 /**
  * The handle of an {@code object} variable.
  *
@@ -8,4 +10,9 @@ package dev.hfsm.chart;
 public interface ObjectVar<T> extends Variable {
   /** Returns the class of its values. */
   Class<T> valueClass();
+
+  /** Returns one handle for the root's variable of this name and type in every machine. */
+  static <T> ObjectVar<T> ofAnyMachine(String name, Class<T> valueClass) {
+    return new VariableHandle.OfObject<>(VariableHandle.ANY_MACHINE, "/", name, valueClass);
+  }
 }

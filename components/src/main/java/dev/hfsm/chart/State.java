@@ -26,7 +26,10 @@ public interface State {
   /** Returns the variables that this state declares. */
   List<Variable> variables();
 
-  /** Returns its own transitions, and then those of its {@code any} list. */
+  /** Returns the tags that this state lists. */
+  List<Tag> tags();
+
+  /** Returns its own written transitions, and then those of its {@code any} list. */
   List<Transition> transitions();
 
   /** Returns the comment, or empty text. */

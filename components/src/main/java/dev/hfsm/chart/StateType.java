@@ -9,5 +9,9 @@ public enum StateType {
   /** All its children are active together. */
   PARALLEL,
   /** Evaluates its polled transitions as soon as it has been entered. */
-  CHOICE
+  CHOICE,
+  /** Its children follow each other for as long as they succeed. */
+  SEQUENCE,
+  /** Its children follow each other for as long as they fail. */
+  FALLBACK
 }

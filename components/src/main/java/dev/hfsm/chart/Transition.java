@@ -10,10 +10,10 @@ public interface Transition {
   /** Returns whether that list is the state's {@code any} list. */
   boolean isAny();
 
-  /** Returns whether it goes to its target, pushes it, or pops. */
+  /** Returns whether it goes to its target, pushes it, pops or finishes. */
   Kind kind();
 
-  /** Returns the target, or null for a pop. */
+  /** Returns the target, or null if its kind has none. */
   @Nullable State target();
 
   /** Returns the event, or null if the transition is polled. */
@@ -29,6 +29,10 @@ public interface Transition {
     /** Pauses it and enters the target. */
     PUSH,
     /** Exits it and resumes the state beneath it. */
-    POP
+    POP,
+    /** Finishes a sequence or fallback with success. Only listeners see this kind. */
+    SUCCEED,
+    /** Finishes a sequence or fallback with failure. Only listeners see this kind. */
+    FAIL
   }
 }

@@ -5,13 +5,16 @@ import dev.hfsm.chart.Event;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.ProcessType;
 import dev.hfsm.chart.State;
+import dev.hfsm.chart.Tag;
 import dev.hfsm.chart.Variable;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A chart as linked nodes. Two are equal when the checker found them to say the same. */
@@ -29,6 +32,7 @@ public final class ChartModel implements Chart {
   private final List<State> stateList;
   private final List<Variable> variableList;
   private final List<Event> events;
+  private final List<Tag> tags;
   private final Object2IntOpenHashMap<String> eventIndices = new Object2IntOpenHashMap<>();
 
   public ChartModel(ChartSpec spec) {
@@ -41,6 +45,7 @@ public final class ChartModel implements Chart {
     List<List<StateNode>> children = createStates();
     root = states[0];
     stateList = List.of(states);
+    tags = stateList.stream().flatMap(state -> state.tags().stream()).distinct().toList();
     paths = new StatePaths(stateList.stream().map(State::path).toList());
 
     variables = new VariableNode[spec.variables().size()];
@@ -123,29 +128,58 @@ public final class ChartModel implements Chart {
 
   /** Finds a variable as {@link Chart#variable} does, or throws. */
   public VariableNode variableNode(String reference) {
+    return declared(
+        "variable",
+        reference,
+        state -> Arrays.stream(state.variables),
+        each -> each.spec.name(),
+        each -> each.state);
+  }
+
+  /** Finds a constant as {@link Chart#floatConstant} does, or throws. */
+  public NamedConstant constant(String reference) {
+    NamedConstant outermost = root.constant(Names.normalize(reference));
+    // A used file may repeat a name of the root.
+    return outermost != null
+        ? outermost
+        : declared(
+            "constant",
+            reference,
+            state -> state.spec.constants().keySet().stream().map(state::constant),
+            NamedConstant::name,
+            NamedConstant::state);
+  }
+
+  private <T> T declared(
+      String what,
+      String reference,
+      Function<StateNode, Stream<T>> declarations,
+      Function<T, String> nameOf,
+      Function<T, StateNode> stateOf) {
     String wanted = Names.normalize(reference);
     int slash = wanted.lastIndexOf('/');
     String name = wanted.substring(slash + 1);
-    List<VariableNode> among =
-        List.of(
-            slash < 0
-                ? variables
-                : state(wanted.substring(0, Math.max(slash, 1)), root, root).variables);
-    List<VariableNode> found =
-        among.stream().filter(each -> each.spec.name().equals(name)).toList();
+    Stream<StateNode> holders =
+        slash < 0
+            ? Arrays.stream(states)
+            : Stream.of(state(wanted.substring(0, Math.max(slash, 1)), root, root));
+    List<T> among = holders.flatMap(declarations).toList();
+    List<T> found = among.stream().filter(each -> nameOf.apply(each).equals(name)).toList();
     if (found.isEmpty()) {
       throw error(
-          "there is no variable '"
+          "there is no "
+              + what
+              + " '"
               + reference
               + "'. "
-              + Names.suggest(name, among.stream().map(each -> each.spec.name()).toList()));
+              + Names.suggest(name, among.stream().map(nameOf).toList()));
     }
     if (found.size() > 1) {
       throw error(
           "several states declare '"
               + name
               + "'. Put the state before it, as in '"
-              + StatePaths.join(found.get(0).state.path(), name)
+              + StatePaths.join(stateOf.apply(found.get(0)).path(), name)
               + "'.");
     }
     return found.get(0);
@@ -198,6 +232,44 @@ public final class ChartModel implements Chart {
       throw error("there is no event '" + name + "'. " + Names.suggest(name, spec.events()));
     }
     return events.get(index);
+  }
+
+  @Override
+  public List<Tag> tags() {
+    return tags;
+  }
+
+  @Override
+  public Tag tag(String name) {
+    Tag tag = new Tag(name);
+    if (!tags.contains(tag)) {
+      throw error(
+          "there is no tag '"
+              + name
+              + "'. "
+              + Names.suggest(name, tags.stream().map(Tag::name).toList()));
+    }
+    return tag;
+  }
+
+  @Override
+  public float floatConstant(String reference) {
+    return constant(reference).floatValue();
+  }
+
+  @Override
+  public int intConstant(String reference) {
+    return constant(reference).intValue();
+  }
+
+  @Override
+  public boolean boolConstant(String reference) {
+    return constant(reference).boolValue();
+  }
+
+  @Override
+  public String stringConstant(String reference) {
+    return constant(reference).stringValue();
   }
 
   @Override

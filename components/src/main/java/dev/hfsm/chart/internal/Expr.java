@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * its current child.
  */
 public sealed interface Expr {
+  <R> R accept(Visitor<R> visitor);
+
   ValueType type();
 
   /** Returns the expressions directly inside this one. */
@@ -39,12 +41,27 @@ public sealed interface Expr {
   }
 
   /** A Boolean, Integer, Float or String, or null for the {@code none} of an entity or object. */
-  record Constant(ValueType type, @Nullable Object value) implements Expr {}
+  record Constant(ValueType type, @Nullable Object value) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
-  record Read(ValueType type, int variable) implements Expr {}
+  record Read(ValueType type, int variable) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
-  /** An int as a float, or a float cut to an int. */
+  /** An int or a bool as a float, or a float cut to an int. */
   record Convert(ValueType type, Expr operand) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
     @Override
     public List<Expr> operands() {
       return List.of(operand);
@@ -52,6 +69,11 @@ public sealed interface Expr {
   }
 
   record Unary(ValueType type, UnaryOperator operator, Expr operand) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
     @Override
     public List<Expr> operands() {
       return List.of(operand);
@@ -61,6 +83,11 @@ public sealed interface Expr {
   /** Division is always of floats. */
   record Arithmetic(ValueType type, Operator operator, Expr left, Expr right) implements Expr {
     @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
+    @Override
     public List<Expr> operands() {
       return List.of(left, right);
     }
@@ -69,12 +96,22 @@ public sealed interface Expr {
   /** Only numbers are ordered. An object is compared with {@code none} alone. */
   record Compare(Relation relation, Expr left, Expr right) implements Test {
     @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
+    @Override
     public List<Expr> operands() {
       return List.of(left, right);
     }
   }
 
   record Not(Expr operand) implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
     @Override
     public List<Expr> operands() {
       return List.of(operand);
@@ -83,12 +120,22 @@ public sealed interface Expr {
 
   record And(Expr left, Expr right) implements Test {
     @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
+    @Override
     public List<Expr> operands() {
       return List.of(left, right);
     }
   }
 
   record Or(Expr left, Expr right) implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
     @Override
     public List<Expr> operands() {
       return List.of(left, right);
@@ -98,6 +145,11 @@ public sealed interface Expr {
   /** Both are floats. With {@code max} it stands only in a transition's {@code when}. */
   record After(Expr seconds, @Nullable Expr max) implements Test {
     @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
+    @Override
     public List<Expr> operands() {
       return max == null ? List.of(seconds) : List.of(seconds, max);
     }
@@ -106,25 +158,80 @@ public sealed interface Expr {
   /** {@code updates(count)} or {@code physicsUpdates(count)}; the count is an int. */
   record Updates(boolean physics, Expr count) implements Test {
     @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
+    @Override
     public List<Expr> operands() {
       return List.of(count);
     }
   }
 
-  record Finished() implements Test {}
+  record Finished() implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
-  record Exited() implements Test {}
+  record Exited() implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
-  record AnimationFinished() implements Test {}
+  /** {@code succeeded()} or {@code failed()}, of the state that {@link Finished} speaks of. */
+  record Outcome(boolean success) implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
-  record In(int state) implements Test {}
+  record Reached(int state) implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
-  record Payload() implements Real {}
+  record AnimationFinished() implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
-  record Since(int state) implements Real {}
+  record In(int state) implements Test {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record Payload() implements Real {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record Since(int state) implements Real {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** {@code random(min, max)} of two floats. */
   record Draw(Expr min, Expr max) implements Real {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
     @Override
     public List<Expr> operands() {
       return List.of(min, max);
@@ -133,6 +240,11 @@ public sealed interface Expr {
 
   /** A bool or a float from the game's code. */
   record Call(ValueType type, Invocation invocation) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+
     @Override
     public List<Expr> operands() {
       return invocation.arguments();
@@ -187,5 +299,50 @@ public sealed interface Expr {
         case GREATER_OR_EQUAL -> LESS_OR_EQUAL;
       };
     }
+  }
+
+  /** Has a method for each kind, so that a new kind does not compile until it is handled. */
+  interface Visitor<R> {
+    R visit(Constant expr);
+
+    R visit(Read expr);
+
+    R visit(Convert expr);
+
+    R visit(Unary expr);
+
+    R visit(Arithmetic expr);
+
+    R visit(Compare expr);
+
+    R visit(Not expr);
+
+    R visit(And expr);
+
+    R visit(Or expr);
+
+    R visit(After expr);
+
+    R visit(Updates expr);
+
+    R visit(Finished expr);
+
+    R visit(Exited expr);
+
+    R visit(Outcome expr);
+
+    R visit(Reached expr);
+
+    R visit(AnimationFinished expr);
+
+    R visit(In expr);
+
+    R visit(Payload expr);
+
+    R visit(Since expr);
+
+    R visit(Draw expr);
+
+    R visit(Call expr);
   }
 }

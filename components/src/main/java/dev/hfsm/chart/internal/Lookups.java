@@ -20,6 +20,7 @@ public final class Lookups {
   private final Map<String, VariableNode> variablesByName = new HashMap<>();
   private final Map<StateNode, Map<VariableHandle, VariableNode>> variablesByTop = new HashMap<>();
   private final Map<StateNode, Map<String, VariableNode>> variablesByCaller = new HashMap<>();
+  private final Map<StateNode, Map<String, NamedConstant>> constantsByCaller = new HashMap<>();
   private final Map<StateNode, Map<String, StateNode>> statesByCaller = new HashMap<>();
   private final Map<StateNode, Map<String, StateNode>> statesByTop = new HashMap<>();
 
@@ -47,7 +48,7 @@ public final class Lookups {
       known.put(handle, found);
     }
     // Any other handle may mean another variable for the next caller.
-    if (handle.machine.equals(chart.name())) {
+    if (meansRoot(handle.machine)) {
       handle.lastFound = found;
     }
     return found;
@@ -81,6 +82,21 @@ public final class Lookups {
         .filter(variable -> variable.spec.name().equals(name))
         .findAny()
         .orElseGet(() -> variable(reference));
+  }
+
+  /** Prefers the constant of the calling state, and then that of the nearest ancestor. */
+  public NamedConstant constant(String reference, StateNode from) {
+    Map<String, NamedConstant> known =
+        constantsByCaller.computeIfAbsent(from, key -> new HashMap<>());
+    NamedConstant found = known.get(reference);
+    if (found == null) {
+      for (int depth = from.depth; found == null && depth >= 0; depth--) {
+        found = from.lineage[depth].constant(Names.normalize(reference));
+      }
+      found = found == null ? chart.constant(reference) : found;
+      known.put(reference, found);
+    }
+    return found;
   }
 
   public StateNode state(State state, StateNode from) {
@@ -137,9 +153,13 @@ public final class Lookups {
     return label;
   }
 
+  private boolean meansRoot(String machine) {
+    return machine.equals(chart.name()) || machine.equals(VariableHandle.ANY_MACHINE);
+  }
+
   /** Returns the state that stands for the root of a handle's machine. */
   private StateNode top(String machine, StateNode from, Object handle) {
-    if (machine.equals(chart.name())) {
+    if (meansRoot(machine)) {
       return chart.root;
     }
     for (int depth = from.depth; depth >= 0; depth--) {

@@ -2,6 +2,7 @@ package dev.hfsm.chart.internal;
 
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.StateType;
+import dev.hfsm.chart.Tag;
 import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.Variable;
 import java.util.Arrays;
@@ -45,6 +46,7 @@ public final class StateNode implements State {
 
   private final String path;
   private final @Nullable StateNode parent;
+  private final List<Tag> tags;
   private List<State> childList = List.of();
   private List<Variable> variableList = List.of();
   private List<Transition> transitionList = List.of();
@@ -62,6 +64,7 @@ public final class StateNode implements State {
     lineage = parent == null ? new StateNode[1] : Arrays.copyOf(parent.lineage, depth + 1);
     lineage[depth] = this;
     defaultLabel = labelIndex(LabelSpec.DEFAULT);
+    tags = spec.tags().stream().map(Tag::new).toList();
   }
 
   void link(
@@ -73,7 +76,11 @@ public final class StateNode implements State {
     hasBlocks = children.stream().anyMatch(child -> !child.spec.blocks().isEmpty());
     childList = List.copyOf(children);
     variableList = variables.stream().<Variable>map(each -> each.handle).toList();
-    transitionList = List.copyOf(transitions);
+    transitionList =
+        transitions.stream()
+            .filter(each -> !each.spec.implied())
+            .<Transition>map(each -> each)
+            .toList();
   }
 
   public boolean isRoot() {
@@ -126,6 +133,12 @@ public final class StateNode implements State {
     return ChartSpec.NONE;
   }
 
+  /** Returns a constant that this state declares, or null. */
+  public @Nullable NamedConstant constant(String name) {
+    Expr.Constant value = spec.constants().get(name);
+    return value == null ? null : new NamedConstant(this, name, value);
+  }
+
   @Override
   public String name() {
     return spec.name();
@@ -159,6 +172,11 @@ public final class StateNode implements State {
   @Override
   public List<Variable> variables() {
     return variableList;
+  }
+
+  @Override
+  public List<Tag> tags() {
+    return tags;
   }
 
   @Override

@@ -18,6 +18,12 @@ import org.jspecify.annotations.Nullable;
  * @param resetNested with the machine's force setting applied, but not to the root
  * @param weight a float; null counts as 1
  * @param handlers by event
+ * @param transitions the written ones, and then in a sequence or fallback the two implied ones
+ * @param components the keys of their bindings, which are their names
+ * @param fails whether entering it as an exit state is a failure
+ * @param restartsOnResume only a state with children does
+ * @param defer the events that it keeps for later
+ * @param constants for the game to read; expressions hold their values already
  * @param machines the names of the other machines whose root this state stands for, as a subtree or
  *     as the base of a derived machine, so that their handles work here
  */
@@ -40,5 +46,14 @@ public record StateSpec(
     List<Invocation> behaviors,
     List<TransitionSpec> transitions,
     List<TransitionSpec> any,
+    List<String> tags,
+    List<String> components,
+    boolean fails,
+    @Nullable Expr succeedWhen,
+    @Nullable Expr failWhen,
+    boolean restartsOnResume,
+    @Nullable Invocation task,
+    List<Integer> defer,
+    Map<String, Expr.Constant> constants,
     List<String> machines,
     String comment) {}

@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * so they hold names and remember where those last led.
  */
 public abstract class VariableHandle implements Variable {
+  /** Stands for the name of whichever machine the handle is used with. No machine has it. */
+  public static final String ANY_MACHINE = "";
+
   private static final AtomicInteger MADE = new AtomicInteger();
 
   /** The keys are interned, so an entry stays for as long as any handle has its key. */
@@ -60,6 +63,11 @@ public abstract class VariableHandle implements Variable {
       case ENTITY -> new OfEntity(machine, statePath, name);
       case OBJECT -> new OfObject<>(machine, statePath, name, Object.class);
     };
+  }
+
+  /** Makes the handle of the root's variable of a name, in every machine. */
+  public static VariableHandle ofAnyMachine(String name, VariableType type) {
+    return of(ANY_MACHINE, "/", name, type);
   }
 
   /** Throws unless the variable is of the type that a caller takes it for. */
@@ -103,7 +111,9 @@ public abstract class VariableHandle implements Variable {
 
   @Override
   public final String toString() {
-    return "'" + StatePaths.join(statePath, name).substring(1) + "' of machine '" + machine + "'";
+    return "'"
+        + StatePaths.join(statePath, name).substring(1)
+        + (machine.equals(ANY_MACHINE) ? "' of any machine" : "' of machine '" + machine + "'");
   }
 
   private static final class OfTrigger extends VariableHandle implements Trigger {

@@ -82,6 +82,15 @@ final class StateChecker {
         code.behaviors(def.behaviors),
         transitions,
         def.any.stream().map(each -> TransitionChecker.check(each, amongChildren)).toList(),
+        List.of(),
+        List.of(),
+        false,
+        null,
+        null,
+        false,
+        null,
+        List.of(),
+        Map.of(),
         List.copyOf(def.machines),
         def.comment);
   }

@@ -88,6 +88,7 @@ final class Symbols {
             variable.initial != null ? variable.initial : zero(variable.type),
             variable.type == VariableType.TRIGGER ? hold : 0,
             variable.isTransient,
+            null,
             variable.comment));
   }
 
@@ -137,7 +138,7 @@ final class Symbols {
    * reads other variables there, and a pass must not take one answer for the other.
    */
   String use(String name, Origin origin, Binding binding) {
-    String key = origin.top.parent == null ? name : origin.top.path() + ":" + name;
+    String key = origin.top.parent == null ? name : origin.top.path() + Invocation.SEPARATOR + name;
     used.put(key, binding);
     return key;
   }

@@ -68,6 +68,7 @@ final class TransitionChecker {
         Setting.or(def.force, false),
         polled ? every : 0,
         Setting.or(def.carry, false) && !popsRegion(def, code),
+        false,
         def.comment);
   }
 

@@ -4,6 +4,7 @@ import dev.hfsm.chart.Event;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.ProcessType;
 import dev.hfsm.chart.State;
+import dev.hfsm.chart.Tag;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.Invocation;
@@ -16,7 +17,10 @@ import java.util.function.Supplier;
 public final class BoundMachine implements Machine {
   public final ChartModel chart;
 
-  /** By {@link Invocation#name}; every name that the chart uses is here. */
+  /**
+   * By {@link Invocation#name}, and the keys of components and fields; every name that the chart
+   * uses is here.
+   */
   public final Map<String, Binding> bindings;
 
   /** What makes the first value of an {@code object} variable, by the variable's index. */
@@ -74,6 +78,36 @@ public final class BoundMachine implements Machine {
   @Override
   public Event event(String name) {
     return chart.event(name);
+  }
+
+  @Override
+  public List<Tag> tags() {
+    return chart.tags();
+  }
+
+  @Override
+  public Tag tag(String name) {
+    return chart.tag(name);
+  }
+
+  @Override
+  public float floatConstant(String reference) {
+    return chart.floatConstant(reference);
+  }
+
+  @Override
+  public int intConstant(String reference) {
+    return chart.intConstant(reference);
+  }
+
+  @Override
+  public boolean boolConstant(String reference) {
+    return chart.boolConstant(reference);
+  }
+
+  @Override
+  public String stringConstant(String reference) {
+    return chart.stringConstant(reference);
   }
 
   @Override

@@ -1,0 +1,8 @@
+package dev.hfsm.runtime.internal;
+
+/** Reads a field variable from the components of one world. It may throw, as the game's code. */
+@FunctionalInterface
+public interface FieldReader {
+  /** Returns the present value, a bool as 1 or 0, or {@code absent} if the component is missing. */
+  double read(int entity, double absent);
+}
