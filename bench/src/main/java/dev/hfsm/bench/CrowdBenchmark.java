@@ -2,54 +2,24 @@ package dev.hfsm.bench;
 
 import dev.hfsm.bench.crowd.Contender;
 import dev.hfsm.bench.crowd.Load;
-import dev.hfsm.bench.workload.Workload;
 import dev.hfsm.bench.world.Simulation;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.infra.BenchmarkParams;
 
-/**
- * One frame of a crowd of guards, with its writes. A fork builds only the contender that its method
- * names, so that no other shapes its heap or its compiled code.
- */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(1)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
+/** One frame of a crowd of guards, with its writes. */
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls setUp.
-public class CrowdBenchmark {
+public class CrowdBenchmark extends FrameBenchmark {
   @Param("100000")
   public int agents;
 
   @Param({"busy", "calm", "asleep"})
   public String load;
 
-  /** Whether the JVM has run other charts and callbacks first, as a game's has. */
-  @Param("true")
-  public boolean mixed;
-
   private Simulation crowd;
 
-  /** Builds the contender, and spreads its crowd over the states. */
-  @Setup
-  public void setUp(BenchmarkParams params) {
-    Contender contender = Contender.named(params.getBenchmark());
-    if (mixed) {
-      Workload.runAll(contender);
-    }
-    crowd = contender.simulation(agents, Load.named(load));
+  @Override
+  void build(String method) {
+    crowd = Contender.named(method).simulation(agents, Load.named(load));
     crowd.run(Simulation.WARM_UP_FRAMES);
   }
 

@@ -60,8 +60,8 @@ public class DebuggerBenchmark {
   @Setup
   public void setUp() {
     DebuggerPlugin plugin = new DebuggerPlugin().enabled(!debugger.equals("off"));
-    plain = new TimedCrowd(agents, new HfsmGuards(agents, true));
-    debugged = new TimedCrowd(agents, new HfsmGuards(agents, true, plugin));
+    plain = new TimedCrowd(agents, new HfsmGuards(agents));
+    debugged = new TimedCrowd(agents, new HfsmGuards(agents, plugin));
     boolean withBreakpoint = debugger.equals("breakpoint");
     page =
         plugin.address().map(at -> PollingPage.open(at, agents / 2, withBreakpoint)).orElse(null);

@@ -2,93 +2,64 @@ package dev.hfsm.bench;
 
 import dev.hfsm.Snapshot;
 import dev.hfsm.bench.crowd.Contender;
-import dev.hfsm.bench.crowd.HfsmGuards;
-import dev.hfsm.bench.crowd.Inputs;
-import dev.hfsm.bench.crowd.Load;
+import dev.hfsm.bench.town.Town;
 import dev.hfsm.bench.world.Simulation;
-import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
-/** A snapshot of a busy crowd of guards, beside one frame of the same crowd on gdx-ai. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(1)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-public class SnapshotBenchmark {
+/** A snapshot of the {@link Town}, beside one frame of the same town on gdx-ai. */
+@SuppressWarnings("NullAway") // JMH calls setUp, which makes a snapshot for all who use one.
+public class SnapshotBenchmark extends FrameBenchmark {
   @Param("100000")
   public int agents;
 
-  /** Our crowd, which has moved on by a frame before each call, as it would in a game. */
-  @State(Scope.Thread)
-  @SuppressWarnings("NullAway.Init") // JMH calls setUp.
-  public static class Ours {
-    private Simulation crowd;
-    private Snapshot snapshot;
+  private Town town;
+  private @Nullable Snapshot snapshot;
 
-    @Setup
-    public void setUp(SnapshotBenchmark size) {
-      HfsmGuards guards = new HfsmGuards(size.agents, true);
-      Inputs inputs = new Inputs(size.agents, Load.BUSY);
-      crowd =
-          () -> {
-            inputs.writeNext(guards);
-            guards.process();
-          };
-      crowd.run(Simulation.WARM_UP_FRAMES);
-      snapshot = new Snapshot(guards.world());
+  @Override
+  Contender libraryOf(String method) {
+    return method.equals("gdxAi") ? Contender.GDX_AI : Contender.HFSM;
+  }
+
+  @Override
+  void build(String method) {
+    boolean ours = libraryOf(method) == Contender.HFSM;
+    town = new Town(ours ? "hfsm" : method, agents).populate();
+    town.run(Simulation.WARM_UP_FRAMES);
+    if (ours) {
+      snapshot = new Snapshot(town.world());
       snapshot.capture();
     }
-
-    @Setup(Level.Invocation)
-    public void moveOn() {
-      crowd.frame();
-    }
   }
 
-  /** The peer's crowd. */
-  @State(Scope.Thread)
-  @SuppressWarnings("NullAway.Init") // JMH calls setUp.
-  public static class Peer {
-    private Simulation crowd;
-
-    @Setup
-    public void setUp(SnapshotBenchmark size) {
-      crowd = Contender.GDX_AI.simulation(size.agents, Load.BUSY);
-      crowd.run(Simulation.WARM_UP_FRAMES);
-    }
+  /** Moves on by a frame before each call, as a game would. */
+  @Setup(Level.Invocation)
+  public void moveOn() {
+    town.frame();
   }
 
   @Benchmark
-  public void capture(Ours ours) {
-    ours.snapshot.capture();
+  public void capture() {
+    snapshot.capture();
   }
 
   @Benchmark
-  public int restore(Ours ours) {
-    return ours.snapshot.restore();
+  public long captureAndChecksum() {
+    snapshot.capture();
+    return snapshot.checksum();
   }
 
   @Benchmark
-  public long checksum(Ours ours) {
-    return ours.snapshot.checksum();
+  public int restore() {
+    return snapshot.restore();
   }
 
-  /** One busy frame, with its writes. */
+  /** One frame. */
   @Benchmark
-  public void gdxAi(Peer peer) {
-    peer.crowd.frame();
+  public void gdxAi() {
+    town.frame();
   }
 }

@@ -12,11 +12,8 @@ public enum Contender {
   HFSM_TUNED,
   INPUTS_ONLY;
 
-  /**
-   * Finds the contender of a benchmark method, such as {@code gdxAi}, with or without its class.
-   */
-  public static Contender named(String benchmark) {
-    String method = benchmark.substring(benchmark.lastIndexOf('.') + 1);
+  /** Finds the contender of a benchmark method, such as {@code gdxAi}. */
+  public static Contender named(String method) {
     return valueOf(method.replaceAll("([A-Z])", "_$1").toUpperCase(Locale.ROOT));
   }
 
@@ -35,7 +32,7 @@ public enum Contender {
 
   Guards guards(int agents) {
     return switch (this) {
-      case HFSM -> new HfsmGuards(agents, true);
+      case HFSM -> new HfsmGuards(agents);
       case GDX_AI -> new GdxAiGuards(agents).populate();
       case HAND_WRITTEN -> new HandWrittenGuards(agents).populate();
       case STATELESS4J -> new Stateless4jGuards(agents).populate();

@@ -11,6 +11,9 @@ import org.openjdk.jol.info.GraphStats;
  * world of as many bare entities (Artemis's own arrays) and less the game's array for {@code move}.
  */
 public final class Footprint {
+  /** What a guard of this library may take. */
+  public static final int MOST_BYTES = 160;
+
   static {
     // Lets JOL read lambdas and records, and keeps it from attaching tools to the JVM.
     System.setProperty("jol.magicFieldOffset", "true");
@@ -28,11 +31,6 @@ public final class Footprint {
     int agents = fullSize(contender);
     long crowd = bytes(contender, agents, Simulation.WARM_UP_FRAMES);
     return (crowd - bytes(contender, 1, Simulation.WARM_UP_FRAMES)) / (agents - 1.0);
-  }
-
-  /** Returns the bytes per guard of a crowd as it stands, with spare capacity and fixed costs. */
-  public static double perGuardAmong(Contender contender, int agents) {
-    return bytes(contender, agents, Simulation.WARM_UP_FRAMES) / (double) agents;
   }
 
   /** Bisects for the last size before a leap in memory: there the table has no spare capacity. */

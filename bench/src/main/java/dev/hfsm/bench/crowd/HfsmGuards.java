@@ -27,19 +27,18 @@ public class HfsmGuards implements Guards {
   private final World world;
   private final float[] moved;
 
-  /** Makes the guards, with the engine's sleep on or off. */
-  public HfsmGuards(int agents, boolean sleep, ArtemisPlugin... others) {
-    this(new float[agents], HfsmGuards::machine, sleep, others);
+  /** Makes the guards, in a world that may have other plugins. */
+  public HfsmGuards(int agents, ArtemisPlugin... others) {
+    this(new float[agents], HfsmGuards::machine, others);
   }
 
-  HfsmGuards(
-      float[] moved, Function<float[], Machine> binder, boolean sleep, ArtemisPlugin... others) {
+  HfsmGuards(float[] moved, Function<float[], Machine> binder, ArtemisPlugin... others) {
     this.moved = moved;
     machine = binder.apply(moved);
     distance = machine.floatVar("distance");
     health = machine.floatVar("health");
     noise = machine.trigger("noise");
-    world = Worlds.of(new HfsmPlugin(machine).sleep(sleep), others);
+    world = Worlds.of(new HfsmPlugin(machine), others);
     hfsm = world.getSystem(Hfsm.class);
     for (int agent = 0; agent < moved.length; agent++) {
       int entity = world.create();

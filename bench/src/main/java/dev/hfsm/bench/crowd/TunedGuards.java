@@ -9,7 +9,7 @@ final class TunedGuards extends HfsmGuards {
   private final float[] distances;
 
   TunedGuards(int agents) {
-    super(new float[agents], TunedGuards::machine, true);
+    super(new float[agents], TunedGuards::machine);
     distances = new float[agents];
   }
 

@@ -1,6 +1,5 @@
 package dev.hfsm.bench.report;
 
-import dev.hfsm.bench.report.Comparison.Race;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
@@ -20,6 +19,8 @@ final class BarChart {
       Map.of(
           "hfsm", "hfsm-ecs",
           "hfsmTuned", "hfsm-ecs, tuned",
+          "hfsmFields", "with field variables",
+          "hfsmThreads", "and two threads",
           "gdxAi", "gdx-ai",
           "handWritten", "hand-written",
           "inputsOnly", "the writes alone");
@@ -35,7 +36,7 @@ final class BarChart {
         .small { font-size: 11.5px }
         .card { fill: #ffffff; stroke: #d5dbe1 }
         .rule { stroke: #e4e8ec }
-        .error { stroke: #1f2933; opacity: 0.55 }
+        .tail { stroke: #1f2933; opacity: 0.55 }
         .ours { fill: #0a7d6c }
         .peer { fill: #a3aebb }
         @media (prefers-color-scheme: dark) {
@@ -43,7 +44,7 @@ final class BarChart {
           .note { fill: #9ba7b4 }
           .card { fill: #141a22; stroke: #333c47 }
           .rule { stroke: #29313b }
-          .error { stroke: #e6edf3 }
+          .tail { stroke: #e6edf3 }
           .ours { fill: #35cdb2 }
           .peer { fill: #5b6877 }
         }
@@ -73,7 +74,7 @@ final class BarChart {
     add("<text class='note small' x='%d' y='%d'>%s</text>", MARGIN, y, escape(platform));
     y += 16;
     add(
-        "<text class='note small' x='%d' y='%d'>Each group has its own scale. Thin lines are 99.9%% confidence intervals.</text>",
+        "<text class='note small' x='%d' y='%d'>Each group has its own scale. Bars are means, and thin lines reach to the 99th-percentile frame.</text>",
         MARGIN, y);
     int height = y + MARGIN - 6;
     return String.format(
@@ -98,11 +99,11 @@ final class BarChart {
     add("<path class='rule' d='M%d %dH%d'/>", MARGIN, y, WIDTH - MARGIN);
     y += 25;
     add(
-        "<text class='race' x='%d' y='%d'>%s<tspan class='note' dx='10'>%s · %s agents</tspan></text>",
-        MARGIN, y, escape(race.name()), escape(race.description()), Figures.count(race.agents()));
+        "<text class='race' x='%d' y='%d'>%s agents<tspan class='note' dx='10'>%s</tspan></text>",
+        MARGIN, y, Figures.count(race.agents()), escape(race.description()));
     y += 3;
     double longest =
-        race.runs().stream().mapToDouble(run -> scores.apply(run).mean()).max().orElseThrow();
+        race.runs().stream().mapToDouble(run -> scores.apply(run).p99()).max().orElseThrow();
     race.runs().forEach(run -> bar(race, run, BAR_SPAN / longest));
   }
 
@@ -110,8 +111,7 @@ final class BarChart {
     Score score = scores.apply(run);
     boolean ours = run.method().startsWith("hfsm");
     double length = Math.max(1.5, score.mean() * scale);
-    double error = Double.isFinite(score.error()) ? score.error() * scale : 0;
-    double end = Math.min(length + error, BAR_SPAN + 20);
+    double end = Math.max(length, score.p99() * scale);
     y += ROW;
     add(
         "<text class='%s' x='%d' y='%d' text-anchor='end'>%s</text>",
@@ -122,9 +122,7 @@ final class BarChart {
     add(
         "<rect class='%s' x='%d' y='%d' width='%.1f' height='16' rx='3'/>",
         ours ? "ours" : "peer", BAR_LEFT, y - 12, length);
-    add(
-        "<path class='error' d='M%.1f %dH%.1f'/>",
-        BAR_LEFT + Math.max(0, length - error), y - 4, BAR_LEFT + end);
+    add("<path class='tail' d='M%.1f %dH%.1f'/>", BAR_LEFT + length, y - 4, BAR_LEFT + end);
     add(
         "<text x='%.1f' y='%d'>%s<tspan class='note' dx='10'>%s</tspan></text>",
         BAR_LEFT + end + 8,
@@ -134,8 +132,9 @@ final class BarChart {
   }
 
   private String verdict(Race race, Score score) {
-    return race.run("gdxAi")
-        .map(peer -> Figures.times(scores.apply(peer).mean() / score.mean()) + " gdx-ai's speed")
+    return race.run("handWritten")
+        .map(
+            peer -> Figures.times(scores.apply(peer).mean() / score.mean()) + " the switch's speed")
         .orElse("");
   }
 

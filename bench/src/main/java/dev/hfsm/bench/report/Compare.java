@@ -1,21 +1,19 @@
 package dev.hfsm.bench.report;
 
-import dev.hfsm.bench.world.Simulation;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -28,21 +26,26 @@ import picocli.CommandLine.Parameters;
     description = "Runs the benchmarks, and writes Markdown tables and SVG charts.",
     sortOptions = false)
 public final class Compare implements Callable<Integer> {
-  @Parameters(
-      paramLabel = "SECTION",
-      description = "Any of ${COMPLETION-CANDIDATES}. Default: all.")
-  List<Part> parts = new ArrayList<>();
+  @Parameters(paramLabel = "NAME", description = "Tables and rows. Default: all.")
+  List<String> names = new ArrayList<>();
 
-  @Option(names = "--short", description = "A rough run, with short iterations and 10000 agents.")
+  @Option(names = "--list", description = "Shows the names of the tables and their rows.")
+  boolean list;
+
+  @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "CONTENDER",
+      description = "Runs only these, as in --only hfsm,handWritten.")
+  List<String> contenders = new ArrayList<>();
+
+  @Option(names = "--short", description = "A rough run, with fewer iterations.")
   boolean brief;
 
   @Option(
-      names = "--agents",
+      names = "--forks",
       paramLabel = "N",
-      description = "The usual crowd; others are 1/100 of it and 10 times it. Default: 100000.")
-  @Nullable Integer agents;
-
-  @Option(names = "--forks", paramLabel = "N", description = "JVMs for each figure. Default: 1.")
+      description = "JVMs for each figure, of which the median counts. Default: 1.")
   int forks = 1;
 
   @Option(names = "--out", paramLabel = "FOLDER", description = "Default: ${DEFAULT-VALUE}.")
@@ -55,7 +58,7 @@ public final class Compare implements Callable<Integer> {
   boolean help;
 
   private final String name = "jdk" + Runtime.version().feature();
-  private final Map<Run, Score> scores = new HashMap<>();
+  private final Map<Run, List<Score>> scores = new HashMap<>();
   private final long began = System.nanoTime();
 
   /** Runs the command. */
@@ -65,19 +68,26 @@ public final class Compare implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    int size = Objects.requireNonNullElse(agents, brief ? 10_000 : 100_000);
-    if (size < 100 || size > 10_000_000 || forks < 1) {
-      System.err.println("Give --agents from 100 to 10000000, and --forks of at least 1.");
+    if (list) {
+      System.out.print(Choice.menu());
+      return CommandLine.ExitCode.OK;
+    }
+    if (forks < 1) {
+      System.err.println("Give --forks of at least 1.");
       return CommandLine.ExitCode.USAGE;
     }
-    Map<Part, Section> sections = new LinkedHashMap<>();
-    (parts.isEmpty() ? List.of(Part.values()) : parts)
-        .forEach(part -> sections.put(part, part.section(size)));
+    List<Section> sections;
+    try {
+      sections = Choice.of(names, contenders);
+    } catch (IllegalArgumentException unknown) {
+      System.err.print(unknown.getMessage());
+      return CommandLine.ExitCode.USAGE;
+    }
     Path log = out.resolve(name + ".log");
     try {
       Files.createDirectories(out);
       try (PrintStream stream = new PrintStream(log.toFile(), StandardCharsets.UTF_8)) {
-        run(sections, brief ? Timing.brief(forks) : Timing.full(forks), stream);
+        run(sections, brief ? Timing.BRIEF : Timing.FULL, stream);
       }
       return CommandLine.ExitCode.OK;
     } catch (IOException e) {
@@ -90,53 +100,43 @@ public final class Compare implements Callable<Integer> {
     return CommandLine.ExitCode.SOFTWARE;
   }
 
-  private void run(Map<Part, Section> sections, Timing timing, PrintStream log)
+  private void run(List<Section> sections, Timing timing, PrintStream log)
       throws IOException, RunnerException {
     String platform = Platform.description();
-    System.out.println(platform);
-    long total =
-        sections.values().stream().flatMap(section -> section.runs().stream()).distinct().count();
     Path report = out.resolve(name + ".md");
-    StringBuilder text = new StringBuilder("## JDK " + Runtime.version().feature() + "\n\n");
-    text.append(platform).append(". Each time is from ").append(timing.description());
-    text.append(", after ")
-        .append(Simulation.WARM_UP_FRAMES)
-        .append(" frames. Errors are 99.9% confidence intervals.\n");
-    for (Map.Entry<Part, Section> entry : sections.entrySet()) {
-      Section section = entry.getValue();
-      System.out.println("\n" + section.title());
-      for (Run run : section.runs()) {
-        if (!scores.containsKey(run)) {
-          measure(run, timing, total, log);
-        }
+    Files.writeString(
+        report, platform + ". Forks: " + forks + ", each of " + timing.description() + ".\n");
+    System.out.println(platform);
+    for (Section section : sections) {
+      for (List<Run> rivals : section.runs()) {
+        measure(rivals, timing, log);
       }
-      text.append("\n### ")
-          .append(section.title())
-          .append("\n\n")
-          .append(section.text(this::score));
-      // Written after each section, so that an interrupted run keeps what it has.
-      Files.writeString(report, text);
+      String text = "\n### " + section.title() + "\n\n" + section.text(this::score);
+      System.out.println(text);
+      // Written after each table, so that an interrupted run keeps what it has.
+      Files.writeString(report, text, StandardOpenOption.APPEND);
       if (section instanceof Comparison comparison) {
         Files.writeString(
-            out.resolve(name + "-" + entry.getKey() + ".svg"),
+            out.resolve(name + "-" + section.name() + ".svg"),
             BarChart.svg(comparison, this::score, platform));
       }
     }
     System.out.printf(
-        "%nDone in %s. The tables are in %s, and the charts beside it.%n", elapsed(), report);
+        "Done in %s. The tables are in %s, and the charts beside it.%n", elapsed(), report);
   }
 
-  private void measure(Run run, Timing timing, long total, PrintStream log) throws RunnerException {
-    System.out.printf(
-        Locale.ROOT, "  [%2d/%d %s] %s ... ", scores.size() + 1, total, elapsed(), run.label());
-    System.out.flush();
-    Score score = timing.measure(run, log);
-    scores.put(run, score);
-    System.out.println(Figures.number(score.mean() / 1000) + " us");
+  /** The rivals take turns, so that a slow minute of the machine hits them all. */
+  private void measure(List<Run> rivals, Timing timing, PrintStream log) throws RunnerException {
+    for (int fork = 0; fork < forks; fork++) {
+      for (Run run : rivals) {
+        System.err.println(elapsed() + " " + run.label());
+        scores.computeIfAbsent(run, first -> new ArrayList<>()).add(timing.measure(run, log));
+      }
+    }
   }
 
   private Score score(Run run) {
-    return Objects.requireNonNull(scores.get(run));
+    return Score.median(Objects.requireNonNull(scores.get(run)));
   }
 
   private String elapsed() {

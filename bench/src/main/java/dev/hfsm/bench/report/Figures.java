@@ -10,32 +10,26 @@ import java.util.stream.Stream;
 
 /** Writes numbers and Markdown tables, the same in every locale. */
 final class Figures {
+  private static final int DIGITS = 3;
+
   private Figures() {}
 
   /** Rounds to three significant digits, which is more than a benchmark can vouch for. */
   static String number(double value) {
-    return rounded(value, 3);
+    if (!Double.isFinite(value)) {
+      return "n/a";
+    }
+    BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(DIGITS));
+    int decimals = Math.max(0, rounded.scale() + DIGITS - rounded.precision());
+    return String.format(Locale.ROOT, "%,." + decimals + "f", rounded);
   }
 
   static String count(double value) {
     return Double.isFinite(value) ? String.format(Locale.ROOT, "%,.0f", value) : "n/a";
   }
 
-  static String withError(double value, double error) {
-    return number(value) + " ± " + rounded(error, 2);
-  }
-
   static String times(double ratio) {
-    return number(ratio) + "×";
-  }
-
-  private static String rounded(double value, int digits) {
-    if (!Double.isFinite(value)) {
-      return "n/a";
-    }
-    BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(digits));
-    int decimals = Math.max(0, rounded.scale() + digits - rounded.precision());
-    return String.format(Locale.ROOT, "%,." + decimals + "f", rounded);
+    return Double.isNaN(ratio) ? "" : number(ratio) + "×";
   }
 
   /** Returns a table whose first columns are text, and the others numbers. */

@@ -4,17 +4,27 @@ import dev.hfsm.bench.crowd.Contender;
 import dev.hfsm.bench.crowd.Footprint;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /** The bytes of a guard, which are counted in this JVM and need no fork. */
-record Memory(int agents) implements Section {
+record Memory(List<String> methods) implements Section {
+  @Override
+  public String name() {
+    return "memory";
+  }
+
   @Override
   public String title() {
     return "Memory";
   }
 
   @Override
-  public List<Run> runs() {
+  public Memory only(Predicate<String> rows, Predicate<String> contenders) {
+    return new Memory(methods.stream().filter(contenders).toList());
+  }
+
+  @Override
+  public List<List<Run>> runs() {
     return List.of();
   }
 
@@ -22,16 +32,14 @@ record Memory(int agents) implements Section {
   public String text(Function<Run, Score> scores) {
     return Figures.table(
         1,
-        List.of(
-            "Contender", "Bytes a guard", "With spare capacity, among " + Figures.count(agents)),
-        Stream.of("hfsm", "gdxAi", "handWritten").map(this::row).toList());
+        List.of("Contender", "Bytes a guard", "Wanted"),
+        methods.stream().map(Memory::row).toList());
   }
 
-  private List<String> row(String method) {
-    Contender contender = Contender.named(method);
+  private static List<String> row(String method) {
     return List.of(
         "`" + method + "`",
-        Figures.number(Footprint.perGuard(contender)),
-        Figures.number(Footprint.perGuardAmong(contender, agents)));
+        Figures.number(Footprint.perGuard(Contender.named(method))),
+        method.equals("hfsm") ? "at most " + Footprint.MOST_BYTES : "");
   }
 }

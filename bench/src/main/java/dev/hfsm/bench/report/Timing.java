@@ -1,11 +1,14 @@
 package dev.hfsm.bench.report;
 
+import dev.hfsm.bench.FrameBenchmark;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Locale;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -15,31 +18,28 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.util.Statistics;
 
 /** How long JMH warms up and measures, after a benchmark's own warm-up frames. */
-record Timing(int forks, int warmUps, int iterations, int millis) {
-  static Timing full(int forks) {
-    return new Timing(forks, 10, 10, 200);
-  }
+record Timing(int warmUps, int iterations, int millis) {
+  static final Timing FULL = new Timing(8, 10, 200);
+  static final Timing BRIEF = new Timing(4, 3, 200);
 
-  static Timing brief(int forks) {
-    return new Timing(forks, 2, 4, 100);
-  }
-
+  /** Runs one fork. */
   Score measure(Run run, PrintStream log) throws RunnerException {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
-            .include(Pattern.quote(run.benchmark() + "." + run.method()) + "$")
-            .mode(run.mode())
+            .include(Pattern.quote(run.benchmark().getName() + "." + run.method()) + "$")
             .timeUnit(TimeUnit.NANOSECONDS)
-            .forks(forks)
-            .warmupIterations(warmUps)
-            .warmupTime(TimeValue.milliseconds(millis))
-            .measurementIterations(iterations)
-            .measurementTime(TimeValue.milliseconds(millis))
-            .addProfiler(GCProfiler.class)
+            .forks(1)
             .shouldFailOnError(true);
+    if (FrameBenchmark.class.isAssignableFrom(run.benchmark())) {
+      options
+          .mode(Mode.SampleTime)
+          .warmupIterations(warmUps)
+          .warmupTime(TimeValue.milliseconds(millis))
+          .measurementIterations(iterations)
+          .measurementTime(TimeValue.milliseconds(millis));
+    }
     run.parameters().forEach(options::param);
     RunResult result =
         new Runner(
@@ -47,15 +47,11 @@ record Timing(int forks, int warmUps, int iterations, int millis) {
                 OutputFormatFactory.createFormatInstance(keptOpen(log), VerboseMode.NORMAL))
             .runSingle();
     Result<?> time = result.getPrimaryResult();
-    Result<?> allocation = result.getSecondaryResults().get("gc.alloc.rate.norm");
-    Statistics samples = time.getStatistics();
-    return new Score(
-        time.getScore(),
-        time.getScoreError(),
-        samples.getN(),
-        samples.getPercentile(99),
-        samples.getMax(),
-        allocation == null ? Double.NaN : allocation.getScore());
+    Map<String, Double> counters = new HashMap<>();
+    for (String name : result.getSecondaryResults().keySet()) {
+      counters.put(name, Objects.requireNonNull(result.getSecondaryResults().get(name)).getScore());
+    }
+    return new Score(time.getScore(), time.getStatistics().getPercentile(99), counters);
   }
 
   /** JMH closes its output after each run. */
@@ -69,13 +65,6 @@ record Timing(int forks, int warmUps, int iterations, int millis) {
   }
 
   String description() {
-    return String.format(
-        Locale.ROOT,
-        "%d %s of %d warm-up and %d measured iterations of %d ms",
-        forks,
-        forks == 1 ? "fork" : "forks",
-        warmUps,
-        iterations,
-        millis);
+    return warmUps + " warm-up and " + iterations + " measured iterations of " + millis + " ms";
   }
 }

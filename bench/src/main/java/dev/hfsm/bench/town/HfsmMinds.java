@@ -12,6 +12,7 @@ import dev.hfsm.chart.State;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Listener;
 import dev.hfsm.runtime.Machine;
+import java.util.List;
 import java.util.Objects;
 
 /** A machine of this library for each kind, and one listener. */
@@ -24,8 +25,8 @@ final class HfsmMinds implements Minds, Listener {
   private final long[] entries = new long[FIRST_ACTIVITY + Activity.values().length];
   private Hfsm hfsm;
 
-  HfsmMinds(Life life) {
-    machines = Kind.ALL.stream().map(kind -> bind(chart(kind), life)).toArray(Machine[]::new);
+  HfsmMinds(Life life, List<Kind> kinds) {
+    machines = kinds.stream().map(kind -> bind(chart(kind), life)).toArray(Machine[]::new);
   }
 
   private static MachineBuilder chart(Kind kind) {

@@ -6,7 +6,9 @@ import java.util.stream.IntStream;
 /** The numbers in which the town's machines differ. */
 record Kind(
     int number, float sight, float rest, float speed, float skill, float capacity, float appetite) {
-  static final List<Kind> ALL = IntStream.range(0, 12).mapToObj(Kind::numbered).toList();
+  static List<Kind> first(int count) {
+    return IntStream.range(0, count).mapToObj(Kind::numbered).toList();
+  }
 
   private static Kind numbered(int n) {
     return new Kind(

@@ -22,21 +22,31 @@ public final class Town implements Simulation {
   private final Life life = new Life();
   private final IntArrayList people = new IntArrayList();
   private final int agents;
+  private final List<Kind> kinds;
+  private final Dangers dangers;
   private final Minds minds;
   private final World world;
   private int births;
+  private boolean panicked;
 
   /** Makes an empty town for a method of {@code TownBenchmark}, with room for some agents. */
   public Town(String contender, int agents) {
+    this(contender, agents, 12);
+  }
+
+  /** Makes one with another number of kinds, which for this library are machines. */
+  public Town(String contender, int agents, int kindCount) {
     this.agents = agents;
+    kinds = Kind.first(kindCount);
+    dangers = new Dangers(agents);
     minds =
         switch (contender) {
           case "handWritten" -> new SwitchMinds(life);
           case "gdxAi" -> new GdxAiMinds(life);
-          case "hfsm" -> new HfsmMinds(life);
+          case "hfsm" -> new HfsmMinds(life, kinds);
           default -> throw new IllegalArgumentException("The town has no contender " + contender);
         };
-    world = minds.world(new WorldConfigurationBuilder().with(life, new Dangers(agents)));
+    world = minds.world(new WorldConfigurationBuilder().with(life, dangers));
   }
 
   /** Fills the town. Its people start in the coming frame. */
@@ -51,7 +61,7 @@ public final class Town implements Simulation {
     int entity = world.create();
     int seed = Hash.mix(++births);
     life.furnish(entity, seed);
-    minds.add(entity, Kind.ALL.get((seed >>> 8) % Kind.ALL.size()));
+    minds.add(entity, kinds.get((seed >>> 8) % kinds.size()));
     people.add(entity);
   }
 
@@ -77,6 +87,15 @@ public final class Town implements Simulation {
         change.run();
       }
       frame();
+    }
+  }
+
+  /** Has everyone flee in the coming frame, or, if the last call did that, calm down. */
+  public void panic() {
+    dangers.setEnabled(false);
+    panicked = !panicked;
+    for (int i = 0; i < people.size(); i++) {
+      life.senses.get(people.getInt(i)).threat = panicked ? 0 : Dangers.FAR;
     }
   }
 

@@ -8,6 +8,6 @@ class FootprintTest {
   @Test
   void aGuardCostsAtMost160Bytes() {
     // The three variables and the component's header alone are more than 24.
-    assertThat(Footprint.perGuard(Contender.HFSM)).isBetween(24.0, 160.0);
+    assertThat(Footprint.perGuard(Contender.HFSM)).isBetween(24.0, (double) Footprint.MOST_BYTES);
   }
 }

@@ -25,6 +25,17 @@ class TownTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"handWritten", "gdxAi", "hfsm"})
+  void aPanicChangesEveryonesStateInOneFrame(String contender) {
+    Town town = run(contender, false);
+    for (Activity next : List.of(Activity.FLEE, Activity.IDLE, Activity.FLEE)) {
+      town.panic();
+      town.frame();
+      assertThat(town.people()).extracting(Person::activity).containsOnly(next);
+    }
+  }
+
   private static Town run(String contender, boolean aged) {
     Town town = new Town(contender, AGENTS).populate();
     if (aged) {
