@@ -10,7 +10,7 @@ import com.badlogic.gdx.utils.JsonValue;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.component.MachineComponent;
 import dev.hfsm.component.internal.Handles;
-import dev.hfsm.component.internal.Parcel;
+import dev.hfsm.component.internal.MachineSerializerState;
 import dev.hfsm.runtime.Dropped;
 import dev.hfsm.runtime.internal.Crowd;
 import dev.hfsm.runtime.internal.Engine;
@@ -61,7 +61,7 @@ public final class MachineSerializer extends JsonArtemisSerializer {
     engine = Engine.of(world);
     saves = new Saves(world, codec);
     handles = world.getMapper(MachineComponent.class);
-    register(Parcel.class, new ParcelSerializer());
+    register(MachineSerializerState.class, new StateSerializer());
   }
 
   @Override
@@ -130,14 +130,7 @@ public final class MachineSerializer extends JsonArtemisSerializer {
    * then.
    */
   private void wrap(Table table, int row) {
-    int entity = table.entities.get(row);
-    MachineComponent handle = handles.get(entity);
-    Handles.wrap(handle, new Parcel(entity, ""));
-    int[] references = Packer.referencesOf(table, row);
-    if (references.length > 0) {
-      handle.references = new IntBag(references.length);
-      Arrays.stream(references).forEach(handle.references::add);
-    }
+    Handles.wrap(handles.get(table.entities.get(row)), Packer.referencesOf(table, row));
   }
 
   private Optional<Saves.Arrival> unwrap(int entity) {
@@ -146,11 +139,11 @@ public final class MachineSerializer extends JsonArtemisSerializer {
     }
     MachineComponent handle = handles.get(entity);
     IntBag references = handle.references;
-    Parcel parcel = Handles.unwrap(handle);
-    if (parcel == null) {
+    MachineSerializerState state = Handles.unwrap(handle);
+    if (state == null) {
       return Optional.empty();
     }
-    SaveFile file = saves.readOne(decode(parcel.text()));
+    SaveFile file = saves.readOne(decode(state.text()));
     int[] ids = file.references.toIntArray();
     if (ids.length != references.size()) {
       throw new SaveException(
@@ -177,12 +170,12 @@ public final class MachineSerializer extends JsonArtemisSerializer {
   }
 
   @SuppressWarnings("rawtypes") // As libGDX declares them.
-  private final class ParcelSerializer implements Json.Serializer<Parcel> {
+  private final class StateSerializer implements Json.Serializer<MachineSerializerState> {
     @Override
-    public void write(Json json, Parcel parcel, Class knownType) {
+    public void write(Json json, MachineSerializerState state, Class knownType) {
       String text = "";
       try {
-        text = Base64.getEncoder().encodeToString(saves.save(parcel.entity()));
+        text = Base64.getEncoder().encodeToString(saves.save(state.entity()));
       } catch (SaveException refused) {
         failure = failure == null ? refused : failure;
       }
@@ -190,10 +183,10 @@ public final class MachineSerializer extends JsonArtemisSerializer {
     }
 
     @Override
-    public @Nullable Parcel read(Json json, JsonValue value, Class type) {
+    public @Nullable MachineSerializerState read(Json json, JsonValue value, Class type) {
       return value.isNull()
           ? null
-          : new Parcel(EntityVar.NONE, value.isString() ? value.asString() : "");
+          : new MachineSerializerState(EntityVar.NONE, value.isString() ? value.asString() : "");
     }
   }
 

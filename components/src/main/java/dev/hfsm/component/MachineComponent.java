@@ -1,6 +1,7 @@
 package dev.hfsm.component;
 
 import com.artemis.annotations.EntityId;
+import com.artemis.annotations.LinkPolicy;
 import com.artemis.utils.IntBag;
 import dev.hfsm.component.internal.Handle;
 import dev.hfsm.component.internal.Handles;
@@ -21,7 +22,9 @@ public final class MachineComponent extends Handle {
   public @Nullable String machine;
 
   /** For Artemis's serializers, which remap ids only in a public field. A game leaves it alone. */
-  @EntityId public IntBag references = Handles.NO_REFERENCES;
+  @EntityId
+  @LinkPolicy(LinkPolicy.Policy.SKIP)
+  public IntBag references = Handles.NO_REFERENCES;
 
   /** For Artemis, which pools the component. */
   public MachineComponent() {}

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
+import com.artemis.annotations.EntityId;
 import com.artemis.annotations.PrefabData;
+import com.artemis.io.JsonArtemisSerializer;
 import com.artemis.io.SaveFileFormat;
+import com.artemis.link.EntityLinkManager;
 import com.artemis.managers.WorldSerializationManager;
 import com.artemis.prefab.Prefab;
 import com.artemis.utils.IntBag;
@@ -15,6 +18,7 @@ import com.badlogic.gdx.files.FileHandle;
 import dev.hfsm.MachineSerializer;
 import dev.hfsm.SaveException;
 import dev.hfsm.chart.EntityVar;
+import dev.hfsm.component.MachineComponent;
 import dev.hfsm.runtime.Machine;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -41,6 +45,10 @@ class MachineSerializerTest {
     public int x;
   }
 
+  public static final class Owner extends Component {
+    @EntityId public int entity = -1;
+  }
+
   @PrefabData("fan.json")
   public static final class FanPrefab extends Prefab {
     FanPrefab(World world, Path folder) {
@@ -60,11 +68,27 @@ class MachineSerializerTest {
   }
 
   private static String save(Play play, int... entities) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    save(play, out, entities);
+    return out.toString(StandardCharsets.UTF_8);
+  }
+
+  private static void save(Play play, ByteArrayOutputStream out, int... entities) {
     IntBag bag = new IntBag();
     Arrays.stream(entities).forEach(bag::add);
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
     play.world.getSystem(WorldSerializationManager.class).save(out, new SaveFileFormat(bag));
-    return out.toString(StandardCharsets.UTF_8);
+  }
+
+  private static void usePlainSerializer(Play play) {
+    play.world
+        .getSystem(WorldSerializationManager.class)
+        .setSerializer(new JsonArtemisSerializer(play.world));
+  }
+
+  private static void assertRefused(Play play, int... entities) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    assertThatThrownBy(() -> save(play, out, entities)).hasMessageContaining("MachineSerializer");
+    assertThat(out.size()).isZero();
   }
 
   private static int[] load(Play play, String json) {
@@ -135,8 +159,9 @@ class MachineSerializerTest {
     }
   }
 
-  @Test
-  void aPrefabThatOnlyNamesAMachineStartsIt() throws IOException {
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aPrefabThatOnlyNamesAMachineStartsIt(boolean plain) throws IOException {
     Files.writeString(
         folder.resolve("fan.json"),
         """
@@ -144,9 +169,79 @@ class MachineSerializerTest {
          "entities": {"0": {"components": {"Machine": {"machine": "m"}}}}}
         """);
     Play play = play(FAN);
+    if (plain) {
+      usePlainSerializer(play);
+    }
     int entity = ids(new FanPrefab(play.world, folder).create())[0];
     play.tick(1, 1);
     assertThat(play.logged(entity)).endsWith("enter a");
+  }
+
+  @Test
+  void thePlainSerializerRefusesARunningCrowdBeforeItWrites() {
+    Play play = play(Play.EVERYTHING);
+    Play undisturbed = play(Play.EVERYTHING);
+    int[] entities = play.crowd(200, 1);
+    int[] twins = undisturbed.crowd(200, 1);
+    save(play, entities);
+    usePlainSerializer(play);
+
+    assertRefused(play, entities);
+
+    assertThat(play.future(entities, 5)).containsExactlyElementsOf(undisturbed.future(twins, 5));
+  }
+
+  @Test
+  void thePlainSerializerRefusesAMachineHoweverItCameIntoTheWorldOrTheSave() {
+    Play play = play(FAN);
+    int loaded = load(play, save(play, play.started()))[0];
+    int adopted = play.world.create();
+    play.world.getMapper(MachineComponent.class).create(adopted);
+    play.tick(1, 1);
+    int sword = play.world.create();
+    play.world.getMapper(Owner.class).create(sword).entity = adopted;
+    usePlainSerializer(play);
+
+    for (int entity : List.of(loaded, adopted, sword, play.add())) {
+      assertRefused(play, entity);
+    }
+  }
+
+  @Test
+  void thePlainSerializerSavesWhatHasNoStateToLose() {
+    Play play = play(FAN);
+    usePlainSerializer(play);
+    int retired = play.started();
+    assertRefused(play, retired);
+    play.hfsm.remove(retired);
+    play.world.getMapper(Position.class).create(retired).x = 5;
+    play.tick(1, 1);
+    int named = play.world.create();
+    play.world.getMapper(MachineComponent.class).create(named).machine = "m";
+
+    int[] loaded = load(play, save(play, retired, named));
+    play.tick(1, 1);
+
+    assertThat(play.world.getMapper(Position.class).get(loaded[0]).x).isEqualTo(5);
+    assertThat(play.hfsm.has(loaded[0])).isFalse();
+    assertThat(play.hfsm.path(loaded[1])).isEqualTo("/a");
+  }
+
+  @Test
+  void thePlainSerializerRefusesAFileWithState() {
+    Play play = play(FAN);
+    String json = save(play, play.started());
+    usePlainSerializer(play);
+
+    assertThatThrownBy(() -> load(play, json)).hasMessageContaining("MachineSerializer");
+  }
+
+  @Test
+  void theLinkManagerLeavesTheComponentAlone() {
+    Play play = new Play(FAN, true, new WorldConfigurationBuilder().with(new EntityLinkManager()));
+    int entity = play.started();
+    play.tick(1, 2);
+    assertThat(play.hfsm.path(entity)).isEqualTo("/a");
   }
 
   @Test

@@ -9,8 +9,10 @@ public abstract class Handle extends PooledComponent {
   static final int UNBOUND = -1;
   static final int RETIRED = -2;
 
-  /** Is set only while an Artemis serializer is at work, and has the name that its files show. */
-  @Nullable Parcel state;
+  /**
+   * Is set only while {@code MachineSerializer} is at work, and has the name that its files show.
+   */
+  @Nullable MachineSerializerState state;
 
   transient int entity = UNBOUND;
   transient @Nullable IntConsumer release;

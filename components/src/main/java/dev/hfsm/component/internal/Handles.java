@@ -10,30 +10,43 @@ public final class Handles {
   /** The references of every handle that has none. Artemis's serializers fail on null. */
   public static final IntBag NO_REFERENCES = new IntBag(0);
 
+  private static final IntBag TRIPWIRE = new Tripwire();
+
   private Handles() {}
 
-  public static void wrap(Handle handle, Parcel parcel) {
-    handle.state = parcel;
+  /** Readies a handle to be written, with the entities that its variables name. */
+  public static void wrap(MachineComponent handle, int[] references) {
+    Handle inside = handle;
+    inside.state = new MachineSerializerState(inside.entity, "");
+    handle.references = references.length == 0 ? NO_REFERENCES : new IntBag(references.length);
+    for (int entity : references) {
+      handle.references.add(entity);
+    }
   }
 
-  /** Takes from a handle all that a serializer put there, and returns the parcel. */
-  public static @Nullable Parcel unwrap(MachineComponent handle) {
-    Parcel parcel = ((Handle) handle).state;
-    ((Handle) handle).state = null;
-    handle.references = NO_REFERENCES;
-    return parcel;
+  /** Takes from a handle all that a serializer put there, and returns the state. */
+  public static @Nullable MachineSerializerState unwrap(MachineComponent handle) {
+    Handle inside = handle;
+    MachineSerializerState state = inside.state;
+    inside.state = null;
+    handle.references = inside.release == null ? NO_REFERENCES : TRIPWIRE;
+    return state;
   }
 
-  /** Has a callback told when Artemis takes the handle from its entity. */
-  public static void bind(Handle handle, int entity, IntConsumer release) {
-    handle.entity = entity;
-    handle.release = release;
+  /** Marks a handle that has a row, and has a callback told when Artemis takes it back. */
+  public static void bind(MachineComponent handle, int entity, IntConsumer release) {
+    Handle inside = handle;
+    inside.entity = entity;
+    inside.release = release;
+    handle.references = TRIPWIRE;
   }
 
   /** Marks a handle that has lost its row and that Artemis is about to take back. */
-  public static void retire(Handle handle) {
-    handle.entity = Handle.RETIRED;
-    handle.release = null;
+  public static void retire(MachineComponent handle) {
+    Handle inside = handle;
+    inside.entity = Handle.RETIRED;
+    inside.release = null;
+    handle.references = NO_REFERENCES;
   }
 
   /** Returns whether a handle still waits for a row. */
