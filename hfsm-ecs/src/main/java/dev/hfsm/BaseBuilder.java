@@ -1,5 +1,6 @@
 package dev.hfsm;
 
+import com.artemis.Component;
 import dev.hfsm.chart.BoolVar;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
@@ -7,6 +8,7 @@ import dev.hfsm.chart.FloatVar;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.IntVar;
 import dev.hfsm.chart.ObjectVar;
+import dev.hfsm.chart.Resume;
 import dev.hfsm.chart.Selection;
 import dev.hfsm.chart.StringVar;
 import dev.hfsm.chart.Trigger;
@@ -15,6 +17,8 @@ import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.Names;
 import dev.hfsm.chart.internal.StatePaths;
 import dev.hfsm.chart.internal.VariableHandle;
+import dev.hfsm.internal.definition.Code;
+import dev.hfsm.internal.definition.Fixed;
 import dev.hfsm.internal.definition.Setting;
 import dev.hfsm.internal.definition.StateDef;
 import dev.hfsm.internal.definition.Text;
@@ -24,6 +28,8 @@ import dev.hfsm.internal.syntax.Words;
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.BatchAction;
 import dev.hfsm.runtime.Behavior;
+import dev.hfsm.runtime.Condition;
+import dev.hfsm.runtime.Task;
 import dev.hfsm.runtime.internal.Binding;
 import java.util.HashMap;
 import java.util.List;
@@ -31,6 +37,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * What the root and a state have in common: children, variables, hooks, handlers and labels.
@@ -78,8 +86,17 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
    * and {@code blocks}. An expression that still names it is an error.
    */
   public final B remove(String child) {
-    children.remove(Names.normalize(child));
-    return edit((draft, state) -> draft.remove(state, child));
+    Text name = Text.java(child);
+    children.remove(name.value());
+    return edit((draft, state) -> draft.remove(state, name));
+  }
+
+  /** Puts an empty state in the place of a child, and returns it. The transitions to it stay. */
+  public final StateBuilder replace(String child) {
+    Text name = Text.java(child);
+    children.remove(name.value());
+    edit((draft, state) -> draft.replace(state, name));
+    return state(child);
   }
 
   /** Names the entry state, which is otherwise the first child. */
@@ -99,25 +116,53 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
     return new TransitionList(this, true);
   }
 
+  /** Declares a constant, or gives it another value. Those worked out from it follow. */
+  public final B constant(String name, float value) {
+    return constant(name, draft -> new Fixed.Literal(value));
+  }
+
+  /** Does the same with a whole number. */
+  public final B constant(String name, int value) {
+    return constant(name, draft -> new Fixed.Literal(value));
+  }
+
+  /** Does the same with a bool. */
+  public final B constant(String name, boolean value) {
+    return constant(name, draft -> new Fixed.Literal(value));
+  }
+
+  /**
+   * Does the same with a value as a file has it: {@code range * 2}, {@code clang} or {@code 'a b'}.
+   */
+  public final B constant(String name, String value) {
+    Objects.requireNonNull(value, "value");
+    return constant(name, draft -> draft.formula(value));
+  }
+
   /** Declares a {@code float} variable. */
   public final FloatVar floatVar(String name, float initial) {
-    return (FloatVar) declare(name, VariableType.FLOAT, variable -> variable.initial = initial);
+    return (FloatVar)
+        declare(
+            name, VariableType.FLOAT, variable -> variable.initial = new Fixed.Literal(initial));
   }
 
   /** Declares an {@code int} variable. */
   public final IntVar intVar(String name, int initial) {
-    return (IntVar) declare(name, VariableType.INT, variable -> variable.initial = initial);
+    return (IntVar)
+        declare(name, VariableType.INT, variable -> variable.initial = new Fixed.Literal(initial));
   }
 
   /** Declares a {@code bool} variable. */
   public final BoolVar boolVar(String name, boolean initial) {
-    return (BoolVar) declare(name, VariableType.BOOL, variable -> variable.initial = initial);
+    return (BoolVar)
+        declare(name, VariableType.BOOL, variable -> variable.initial = new Fixed.Literal(initial));
   }
 
   /** Declares a {@code string} variable. */
   public final StringVar stringVar(String name, String initial) {
     String text = Names.normalize(initial);
-    return (StringVar) declare(name, VariableType.STRING, variable -> variable.initial = text);
+    return (StringVar)
+        declare(name, VariableType.STRING, variable -> variable.initial = new Fixed.Literal(text));
   }
 
   /** Declares an {@code entity} variable, which starts as none. */
@@ -143,7 +188,10 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
    */
   public final Trigger trigger(String name, float hold) {
     return (Trigger)
-        declare(name, VariableType.TRIGGER, variable -> variable.hold = Setting.java(hold));
+        declare(
+            name,
+            VariableType.TRIGGER,
+            variable -> variable.hold = Setting.java(new Fixed.Literal(hold)));
   }
 
   /** Adds actions that run once for each entity, at its first start. */
@@ -232,6 +280,16 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
         hook, Piece.java(new Binding.OfBatchAction(Objects.requireNonNull(action, "action"))));
   }
 
+  /** Adds an {@code if} to a hook. */
+  public final B conditional(Hook hook, Conditional conditional) {
+    return hook(hook, conditional::code);
+  }
+
+  /** Adds an {@code if} that runs when an event reaches this state. */
+  public final B handle(Event event, Conditional conditional) {
+    return handler(event, conditional::code);
+  }
+
   /** Adds actions that run when an event reaches this state. */
   public final B handle(Event event, String... actions) {
     return handler(event, Piece.of(actions));
@@ -259,6 +317,72 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
     return behave(Piece.of(call));
   }
 
+  /** Adds tags, which an entity has while the state is active. */
+  public final B tags(String... names) {
+    List<Text> tags = Stream.of(names).map(Text::java).toList();
+    return edit((draft, state) -> state.tags.addAll(tags));
+  }
+
+  /** Adds a component, which an entity has while the state is active. */
+  public final B component(Class<? extends Component> type) {
+    return listComponents(
+        Piece.java(new Binding.OfComponent(Objects.requireNonNull(type, "type"))));
+  }
+
+  /** Adds components by the names that a {@link Vocabulary} gives them. */
+  public final B components(String... names) {
+    return listComponents(Piece.of(names));
+  }
+
+  /** Adds events that are kept for later while the state is active. */
+  public final B defer(Event... events) {
+    List<Text> names = Stream.of(events).map(event -> Text.java(event.name())).toList();
+    return edit((draft, state) -> state.defer.addAll(names));
+  }
+
+  /** Sets its task by the bound name, with arguments if it takes any: {@code findPath(2)}. */
+  public final B task(String call) {
+    return set(Piece.of(call), (state, code) -> state.task = code);
+  }
+
+  /** Sets a task that takes no arguments. */
+  public final B task(Task task) {
+    return set(
+        Piece.java(new Binding.OfTask(Objects.requireNonNull(task, "task"))),
+        (state, code) -> state.task = code);
+  }
+
+  /** Sets the condition under which {@code succeeded()} holds without an outcome. */
+  public final B succeedWhen(String condition) {
+    return set(Piece.of(condition), (state, code) -> state.succeedWhen = code);
+  }
+
+  /** Does the same with a condition in Java. */
+  public final B succeedWhen(Condition condition) {
+    return set(Piece.ofCondition(condition), (state, code) -> state.succeedWhen = code);
+  }
+
+  /** Sets the condition under which {@code failed()} holds without an outcome. */
+  public final B failWhen(String condition) {
+    return set(Piece.of(condition), (state, code) -> state.failWhen = code);
+  }
+
+  /** Does the same with a condition in Java. */
+  public final B failWhen(Condition condition) {
+    return set(Piece.ofCondition(condition), (state, code) -> state.failWhen = code);
+  }
+
+  /** Sets whether the FSM that finishes through this state has failed. */
+  public final B fails(boolean fails) {
+    return edit((draft, state) -> state.fails = Setting.java(fails));
+  }
+
+  /** Sets whether its children go on or start over after a pause. */
+  public final B onResume(Resume resume) {
+    Setting<Resume> setting = Setting.java(resume);
+    return edit((draft, state) -> state.onResume = setting);
+  }
+
   /** Sets the text that diagrams and the editor show. */
   public final B comment(String text) {
     String comment = Names.normalize(text);
@@ -280,26 +404,27 @@ public abstract sealed class BaseBuilder<B extends BaseBuilder<B>>
     return handle;
   }
 
+  private B constant(String name, Function<Draft, Fixed> value) {
+    Text text = Text.java(name);
+    return edit((draft, state) -> state.constant(text, value.apply(draft), draft.machine.origin));
+  }
+
+  private B set(Piece code, BiConsumer<StateDef, Code> setter) {
+    return edit((draft, state) -> setter.accept(state, code.in(draft).get(0)));
+  }
+
+  private B listComponents(Piece components) {
+    return edit((draft, state) -> state.components.addAll(components.in(draft)));
+  }
+
   private B hook(Hook hook, Piece actions) {
     Text key = Text.java(Words.key(hook));
-    return edit(
-        (draft, state) ->
-            state
-                .hooks
-                .computeIfAbsent(hook, absent -> new StateDef.Block(key))
-                .code()
-                .addAll(actions.in(draft)));
+    return edit((draft, state) -> state.hook(hook, key).addAll(actions.in(draft)));
   }
 
   private B handler(Event event, Piece actions) {
     Text key = Text.java(event.name());
-    return edit(
-        (draft, state) ->
-            state
-                .handlers
-                .computeIfAbsent(key.value(), absent -> new StateDef.Block(key))
-                .code()
-                .addAll(actions.in(draft)));
+    return edit((draft, state) -> state.handler(key).addAll(actions.in(draft)));
   }
 
   private B behave(Piece behavior) {

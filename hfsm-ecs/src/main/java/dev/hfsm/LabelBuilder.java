@@ -25,6 +25,11 @@ public final class LabelBuilder {
     return add(Piece.ofAction(action));
   }
 
+  /** Adds an {@code if}, which is one step and can neither wait nor make a request. */
+  public LabelBuilder run(Conditional conditional) {
+    return add(conditional::code);
+  }
+
   /** Adds a wait of some seconds on the state's timer. */
   public LabelBuilder waitFor(float seconds) {
     return run("wait(" + seconds + ")");

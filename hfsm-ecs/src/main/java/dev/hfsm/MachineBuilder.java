@@ -5,6 +5,8 @@ import dev.hfsm.chart.Event;
 import dev.hfsm.chart.ObjectVar;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.ProcessType;
+import dev.hfsm.chart.StateType;
+import dev.hfsm.chart.Trigger;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.internal.Names;
 import dev.hfsm.internal.definition.Origin;
@@ -17,6 +19,7 @@ import dev.hfsm.internal.load.Draft;
 import dev.hfsm.internal.load.Loader;
 import dev.hfsm.internal.load.Recipe;
 import dev.hfsm.runtime.Action;
+import dev.hfsm.runtime.Agent;
 import dev.hfsm.runtime.BatchAction;
 import dev.hfsm.runtime.BatchCondition;
 import dev.hfsm.runtime.Behavior;
@@ -24,12 +27,16 @@ import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Measure;
 import dev.hfsm.runtime.Parameter;
+import dev.hfsm.runtime.Task;
 import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.BoundMachine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +52,7 @@ public final class MachineBuilder extends BaseBuilder<MachineBuilder> {
 
   /** Starts a machine. Its name must be unique in a world; handles and saves refer to it. */
   public MachineBuilder(String name) {
-    this(name, new Recipe(name, null, null, List.of()));
+    this(name, new Recipe(name, null, List.of(), List.of()));
   }
 
   /** Starts a machine as a copy of another, with its bindings. The base's handles work in it. */
@@ -72,6 +79,12 @@ public final class MachineBuilder extends BaseBuilder<MachineBuilder> {
     return edit((draft, root) -> draft.machine.process = process);
   }
 
+  /** Makes the root a sequence or a fallback. */
+  public MachineBuilder type(StateType type) {
+    Setting<StateType> setting = Setting.java(type);
+    return edit((draft, root) -> root.type = setting);
+  }
+
   /** Sets whether outer or inner transitions win. */
   public MachineBuilder priority(Priority priority) {
     Objects.requireNonNull(priority, "priority");
@@ -91,12 +104,32 @@ public final class MachineBuilder extends BaseBuilder<MachineBuilder> {
   /** Sets the comment of a variable of any state. */
   public MachineBuilder comment(Variable variable, String text) {
     String comment = Names.normalize(text);
-    return change(variable, each -> each.comment = comment);
+    return change(variable, (draft, each) -> each.comment = comment);
+  }
+
+  /**
+   * Makes a bool, int or float of any state a field variable, by a name in a {@link Vocabulary}.
+   */
+  public MachineBuilder from(Variable variable, String field) {
+    Objects.requireNonNull(field, "field");
+    return change(variable, (draft, each) -> each.from = draft.source(field));
+  }
+
+  /** Gives a bool, int or float of any state the value of a constant as its default. */
+  public MachineBuilder defaultValue(Variable variable, String constant) {
+    Objects.requireNonNull(constant, "constant");
+    return change(variable, (draft, each) -> each.initial = draft.formula(constant));
+  }
+
+  /** Holds a trigger of any state for the seconds of a constant. */
+  public MachineBuilder hold(Trigger trigger, String constant) {
+    Objects.requireNonNull(constant, "constant");
+    return change(trigger, (draft, each) -> each.hold = Setting.java(draft.formula(constant)));
   }
 
   /** Leaves a variable of any state out of saves. */
   public MachineBuilder markTransient(Variable variable) {
-    return change(variable, each -> each.isTransient = true);
+    return change(variable, (draft, each) -> each.isTransient = true);
   }
 
   /**
@@ -104,45 +137,63 @@ public final class MachineBuilder extends BaseBuilder<MachineBuilder> {
    */
   public <T> MachineBuilder factory(ObjectVar<T> variable, Supplier<? extends T> factory) {
     Objects.requireNonNull(factory, "factory");
-    return change(variable, each -> each.factory = factory);
+    return change(variable, (draft, each) -> each.factory = factory);
   }
 
   /** Binds a name to an action, which reads the arguments from its agent. */
   public MachineBuilder action(String name, Action action, Parameter... parameters) {
-    return bind(name, new Binding.OfAction(Objects.requireNonNull(action, "action")), parameters);
+    return bind(name, Bounds.ofAction(action, parameters));
   }
 
   /** Binds a name to an action for many entities at a time; its arguments must be constants. */
   public MachineBuilder batchAction(String name, BatchAction action, Parameter... parameters) {
-    return bind(
-        name, new Binding.OfBatchAction(Objects.requireNonNull(action, "action")), parameters);
+    return bind(name, Bounds.ofBatchAction(action, parameters));
   }
 
   /** Binds a name to code that gives a bool. */
   public MachineBuilder condition(String name, Condition condition, Parameter... parameters) {
-    return bind(
-        name, new Binding.OfCondition(Objects.requireNonNull(condition, "condition")), parameters);
+    return bind(name, Bounds.ofCondition(condition, parameters));
   }
 
   /** Binds a name to a condition for many entities at a time; its arguments must be constants. */
   public MachineBuilder batchCondition(
       String name, BatchCondition condition, Parameter... parameters) {
-    return bind(
-        name,
-        new Binding.OfBatchCondition(Objects.requireNonNull(condition, "condition")),
-        parameters);
+    return bind(name, Bounds.ofBatchCondition(condition, parameters));
   }
 
   /** Binds a name to code that gives a float. */
   public MachineBuilder measure(String name, Measure measure, Parameter... parameters) {
-    return bind(
-        name, new Binding.OfMeasure(Objects.requireNonNull(measure, "measure")), parameters);
+    return bind(name, Bounds.ofMeasure(measure, parameters));
   }
 
   /** Binds a name to a behaviour, whose hooks read the arguments from their agent. */
   public MachineBuilder behavior(
       String name, Class<? extends Behavior> type, Parameter... parameters) {
-    return bind(name, new Binding.OfBehavior(Objects.requireNonNull(type, "type")), parameters);
+    return bind(name, Bounds.ofBehavior(type, parameters));
+  }
+
+  /** Binds a name to a task that is answered by its ticket. */
+  public MachineBuilder task(String name, Task task, Parameter... parameters) {
+    return bind(name, Bounds.ofTask(task, parameters));
+  }
+
+  /**
+   * Binds a name to a task that is answered by a future, which exiting the state cancels. An
+   * exception in it is a failure. Its value is stored on the world's thread, and only if the state
+   * still waits for it.
+   */
+  public <T> MachineBuilder task(
+      String name,
+      Function<Agent, CompletableFuture<T>> start,
+      BiConsumer<Agent, T> store,
+      Parameter... parameters) {
+    return bind(name, Bounds.ofFuture(start, store, parameters));
+  }
+
+  /** Binds all the names that a vocabulary has now, for this machine and the files in it. */
+  public MachineBuilder bind(Vocabulary vocabulary) {
+    Map<String, Origin.Bound> words = vocabulary.bounds();
+    return edit((draft, root) -> draft.machine.origin.bindings.putAll(words));
   }
 
   /**
@@ -178,14 +229,13 @@ public final class MachineBuilder extends BaseBuilder<MachineBuilder> {
     return Objects.requireNonNull(machine);
   }
 
-  private MachineBuilder change(Variable variable, Consumer<VariableDef> change) {
+  private MachineBuilder change(Variable variable, BiConsumer<Draft, VariableDef> change) {
     Objects.requireNonNull(variable, "variable");
-    return edit((draft, root) -> draft.change(variable, change));
+    return edit((draft, root) -> draft.change(variable, each -> change.accept(draft, each)));
   }
 
-  private MachineBuilder bind(String name, Binding binding, Parameter... parameters) {
+  private MachineBuilder bind(String name, Origin.Bound bound) {
     String key = Names.normalize(name);
-    Origin.Bound bound = new Origin.Bound(binding, List.of(parameters));
     return edit((draft, root) -> draft.machine.origin.bindings.put(key, bound));
   }
 

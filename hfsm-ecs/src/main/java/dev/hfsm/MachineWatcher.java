@@ -13,15 +13,17 @@ import dev.hfsm.runtime.internal.Crowd;
 import dev.hfsm.runtime.internal.Engine;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A system that reloads a machine when its file is saved, with the bindings that it was built with,
- * and {@linkplain Hfsm#replace replaces} it. It watches each machine of its world that was loaded
- * from a {@link Path}. A file with errors is reported, and the old machine runs on.
+ * A system that reloads a machine when one of its files is saved, with the bindings that it was
+ * built with, and {@linkplain Hfsm#replace replaces} it. It watches each machine of its world that
+ * was loaded from a {@link Path}. A file with errors is reported, and the old machine runs on.
  *
  * <p>Add it to the world at normal priority, which is before the machines' frame. One daemon thread
  * looks at the files until the world is disposed; all else happens on the world's thread. A frame
@@ -31,6 +33,10 @@ import org.jspecify.annotations.Nullable;
 public final class MachineWatcher extends BaseSystem {
   private final Consumer<? super Reload> reporter;
   private final FileWatch watch = new FileWatch();
+
+  /** By the name of a machine: its files, with those that a refused reload named. */
+  private final Map<String, Set<Path>> files = new HashMap<>();
+
   private Crowd[] known = {};
 
   /** Makes one that prints its reports to the standard error stream. */
@@ -54,8 +60,9 @@ public final class MachineWatcher extends BaseSystem {
     Path changed = watch.nextChange();
     if (changed != null) {
       for (Crowd crowd : known) {
-        if (changed.equals(fileOf(crowd))) {
-          reporter.accept(reload(crowd.machine, changed));
+        Path first = Recipe.of(crowd.machine).file();
+        if (first != null && filesOf(crowd.machine).contains(changed)) {
+          reporter.accept(reload(crowd.machine, first));
         }
       }
     }
@@ -70,17 +77,24 @@ public final class MachineWatcher extends BaseSystem {
     Crowd[] all = Engine.of(world).crowds.all();
     if (!Arrays.equals(all, known)) {
       known = all;
-      Arrays.stream(all).map(MachineWatcher::fileOf).filter(Objects::nonNull).forEach(watch::add);
+      for (Crowd crowd : all) {
+        Recipe.of(crowd.machine).paths().forEach(path -> follow(crowd.machine, path));
+      }
     }
   }
 
-  private static @Nullable Path fileOf(Crowd crowd) {
-    return crowd.machine.source instanceof Recipe recipe ? recipe.file() : null;
+  private void follow(Machine machine, Path file) {
+    filesOf(machine).add(file);
+    watch.add(file);
+  }
+
+  private Set<Path> filesOf(Machine machine) {
+    return files.computeIfAbsent(machine.name(), name -> new HashSet<>());
   }
 
   private Reload reload(Machine old, Path file) {
     Problems problems = new Problems();
-    Machine next = Loader.reload(old, file, problems);
+    Machine next = Loader.reload(old, file, path -> follow(old, path), problems);
     if (next != null && !next.name().equals(old.name())) {
       problems.error(
           Place.of(file.toString()).at(1, 1),
@@ -93,6 +107,7 @@ public final class MachineWatcher extends BaseSystem {
     if (next == null || problems.hasErrors()) {
       return new Reload(file, false, problems.list(), List.of());
     }
+    filesOf(next).retainAll(Recipe.of(next).paths());
     return new Reload(file, true, problems.list(), world.getSystem(Hfsm.class).replace(next));
   }
 }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /**
  * What a {@link MachineWatcher} made of a file that was saved. Its text is a report for people.
  *
- * @param file the machine file
+ * @param file the file that the machine was loaded from, whichever of its parts was saved
  * @param replaced whether the new machine runs; if not, the old one runs on
  * @param problems the file's errors, warnings and notes
  * @param dropped what entities had that the new machine has no place for

@@ -5,6 +5,7 @@ import dev.hfsm.chart.History;
 import dev.hfsm.chart.StateType;
 import dev.hfsm.internal.definition.Setting;
 import dev.hfsm.internal.definition.StateDef;
+import dev.hfsm.internal.definition.Text;
 import dev.hfsm.internal.load.Draft;
 import dev.hfsm.internal.load.Recipe;
 import dev.hfsm.runtime.Condition;
@@ -12,6 +13,7 @@ import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Measure;
 import dev.hfsm.runtime.internal.Binding;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -36,10 +38,19 @@ public final class StateBuilder extends BaseBuilder<StateBuilder> implements Tra
     return new TransitionList(this, false).pop();
   }
 
-  /** Makes it an exit state, a parallel state or a choice. */
+  /** Makes it an exit state, a parallel state, a choice, a sequence or a fallback. */
   public StateBuilder type(StateType type) {
     Setting<StateType> setting = Setting.java(type);
     return edit((draft, state) -> state.type = setting);
+  }
+
+  /** Moves it to just before a sibling. */
+  public StateBuilder before(String sibling) {
+    Text name = Text.java(sibling);
+    return edit(
+        (draft, state) ->
+            Draft.moveBefore(
+                Objects.requireNonNull(state.parent), Map.of(state, name), draft.problems));
   }
 
   /** Sets whether it returns to the child that it remembers. */
@@ -70,7 +81,7 @@ public final class StateBuilder extends BaseBuilder<StateBuilder> implements Tra
     return edit((draft, state) -> state.animation = setting);
   }
 
-  /** Sets its weight for the parent's {@link #select}, as an expression of that parent. */
+  /** Sets its weight for the parent's {@link #select}, as a number or bool of that parent. */
   public StateBuilder weight(String expression) {
     return weigh(Piece.of(expression));
   }

@@ -3,6 +3,7 @@ package dev.hfsm;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.internal.Names;
+import dev.hfsm.internal.definition.Fixed;
 import dev.hfsm.internal.definition.Setting;
 import dev.hfsm.internal.definition.Text;
 import dev.hfsm.internal.definition.TransitionDef;
@@ -14,6 +15,7 @@ import dev.hfsm.runtime.internal.Binding;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * A transition that is being written. It needs a condition or an event. {@link #to}, {@link #push}
@@ -40,6 +42,16 @@ public final class TransitionBuilder implements Transitions {
     return require(Piece.ofCondition(condition));
   }
 
+  /** The same as {@link #when(String)}, for Kotlin. */
+  public TransitionBuilder whenever(String condition) {
+    return when(condition);
+  }
+
+  /** The same as {@link #when(Condition)}, for Kotlin. */
+  public TransitionBuilder whenever(Condition condition) {
+    return when(condition);
+  }
+
   /** Adds a condition in Java, called once for many entities. */
   public TransitionBuilder whenBatch(BatchCondition condition) {
     return require(
@@ -53,8 +65,17 @@ public final class TransitionBuilder implements Transitions {
 
   /** Makes it an event transition. */
   public TransitionBuilder on(Event event) {
-    Text name = Text.java(event.name());
-    return edit(transition -> transition.event = name);
+    return on(List.of(event));
+  }
+
+  /** Makes it stand for one transition for each event, in their order. */
+  public TransitionBuilder on(Event first, Event second, Event... more) {
+    return on(Stream.concat(Stream.of(first, second), Stream.of(more)).toList());
+  }
+
+  private TransitionBuilder on(List<Event> events) {
+    List<Text> names = events.stream().map(event -> Text.java(event.name())).toList();
+    return edit(transition -> transition.events = names);
   }
 
   /** Adds actions that run between the exits and the entries: a file's {@code do}. */
@@ -65,6 +86,19 @@ public final class TransitionBuilder implements Transitions {
   /** Adds an action in Java that runs between the exits and the entries. */
   public TransitionBuilder run(Action action) {
     return act(Piece.ofAction(action));
+  }
+
+  /** Adds an {@code if} that runs between the exits and the entries. */
+  public TransitionBuilder run(Conditional conditional) {
+    return act(conditional::code);
+  }
+
+  /**
+   * Puts it before those that its list has from a base, a subtree or earlier calls without this.
+   */
+  public TransitionBuilder first() {
+    list.moveFirst(this);
+    return this;
   }
 
   /** Names the label with which the target starts. */
@@ -96,7 +130,14 @@ public final class TransitionBuilder implements Transitions {
 
   /** Evaluates a polled condition only this often, spread evenly over the entities. */
   public TransitionBuilder every(float seconds) {
-    return edit(transition -> transition.every = Setting.java(seconds));
+    return edit(transition -> transition.every = Setting.java(new Fixed.Literal(seconds)));
+  }
+
+  /** Does the same for the seconds of a constant. */
+  public TransitionBuilder every(String constant) {
+    Objects.requireNonNull(constant, "constant");
+    edits.add(draft -> draft.transition(this).every = Setting.java(draft.formula(constant)));
+    return this;
   }
 
   /**

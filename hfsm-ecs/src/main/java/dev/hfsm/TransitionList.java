@@ -31,6 +31,13 @@ final class TransitionList implements Transitions {
     return add(Transition.Kind.POP, null);
   }
 
+  void moveFirst(TransitionBuilder transition) {
+    owner.edit(
+        (draft, state) ->
+            draft.moveFirst(
+                any ? state.any : state.transitions, draft.transition(transition), owner.edits));
+  }
+
   private TransitionBuilder add(Transition.Kind kind, @Nullable Text target) {
     TransitionBuilder builder = new TransitionBuilder(this, owner.edits);
     owner.edit(

@@ -194,12 +194,12 @@ class BindingTest {
     Machine old = builder.build();
 
     Files.writeString(file, "states: {a: {enter: note(2)}}");
-    new Solo(Loader.reload(old, file, new Problems())).frames(1);
+    new Solo(Loader.reload(old, file, path -> {}, new Problems())).frames(1);
     assertThat(log).containsExactly(2, "java");
 
     Files.writeString(file, "states: {a: {enter: nope(2)}}");
     Problems problems = new Problems();
-    assertThat(Loader.reload(old, file, problems)).isNull();
+    assertThat(Loader.reload(old, file, path -> {}, problems)).isNull();
     assertThat(problems.list()).singleElement().asString().contains("'nope' is not bound");
   }
 }

@@ -41,7 +41,7 @@ class BadFileTest {
         guard.yaml:5:13: error: /alive: 'mvoe' is not bound. Did you mean 'move'? Bind it with the builder's action method.
         guard.yaml:7:14: error: /alive: there is no state 'daed'. Did you mean 'dead'?
         guard.yaml:7:26: error: /alive: there is no variable 'helth' here. Did you mean 'health'?
-        guard.yaml:7:48: error: /alive: there is no variable 'mood' here. Declare it under 'variables', or put text in quotes.""");
+        guard.yaml:7:48: error: /alive: there is no variable 'mood' here. Declare it under 'variables', or put text in quotes. If it is the game's code, call it: 'mood()'.""");
     assertThat(refusal.problems().get(3).keys())
         .containsExactly("states", "alive", "transitions", "0", "when");
   }
@@ -74,7 +74,7 @@ class BadFileTest {
       `# nothing`;                                          the file is empty
       name: m;                                              no states
       just text;                                            must be a map
-      {format: 2, novelty: 1};                              upgrade
+      {format: 3, novelty: 1};                              upgrade
       {format: 0, states: {a: }};                           no format 0
       states: [a, b];                                       not a list. Write it like {idle: {}, run: {}}
       states: {a: {transitions: [a]}};                      Write it like {to: run, when:

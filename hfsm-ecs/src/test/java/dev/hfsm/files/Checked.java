@@ -6,14 +6,18 @@ import dev.hfsm.MachineFile;
 import dev.hfsm.Problem;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.load.Keys;
 import dev.hfsm.internal.load.Loader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Checks text as {@code hfsm check} does. */
 final class Checked {
   static final Path GUARD = Path.of("../machines/guard.yaml");
   static final Path EVERY_KEY = Path.of("src/test/resources/every-key.yaml");
+  static final Path PARTS = Path.of("src/test/resources/parts");
+  static final Path VARIANT = PARTS.resolve("miner.yaml");
 
   private Checked() {}
 
@@ -34,5 +38,12 @@ final class Checked {
 
   static ChartModel chart(String yaml) {
     return (ChartModel) MachineFile.parse(yaml, "m.yaml").chart();
+  }
+
+  static List<String> keys() {
+    return Stream.of(
+            Keys.MACHINE, Keys.STATE, Keys.TRANSITION, Keys.VARIABLE, Keys.IF, Keys.ANIMATION)
+        .flatMap(List::stream)
+        .toList();
   }
 }

@@ -2,18 +2,23 @@ package dev.hfsm.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.artemis.Component;
+import dev.hfsm.Conditional;
 import dev.hfsm.MachineBuilder;
 import dev.hfsm.MachineFile;
 import dev.hfsm.StateBuilder;
+import dev.hfsm.Vocabulary;
 import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.Event;
+import dev.hfsm.chart.FloatVar;
 import dev.hfsm.chart.History;
+import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.ProcessType;
+import dev.hfsm.chart.Resume;
 import dev.hfsm.chart.Selection;
 import dev.hfsm.chart.StateType;
 import dev.hfsm.chart.internal.ChartModel;
-import dev.hfsm.internal.load.Keys;
 import dev.hfsm.runtime.Parameter;
 import dev.hfsm.runtime.internal.BoundMachine;
 import java.io.IOException;
@@ -24,6 +29,18 @@ import org.junit.jupiter.api.Test;
 
 /** The builder and a file give the same chart. */
 class SameChartTest {
+  static final class Moving extends Component {}
+
+  static final class Health extends Component {
+    public float hp;
+  }
+
+  private static final Vocabulary WORDS =
+      new Vocabulary()
+          .components(Health.class, Moving.class)
+          .task("findPath", (agent, ticket) -> {}, Parameter.FLOAT)
+          .action("drop", agent -> {}, Parameter.STRING);
+
   @Test
   void theGuard() {
     MachineBuilder guard = new MachineBuilder("guard");
@@ -138,11 +155,59 @@ class SameChartTest {
     fight.state("done").type(StateType.EXIT);
 
     String text = Files.readString(Checked.EVERY_KEY);
-    assertThat(
-            Stream.of(Keys.MACHINE, Keys.STATE, Keys.TRANSITION, Keys.VARIABLE, Keys.ANIMATION)
-                .flatMap(List::stream))
-        .allSatisfy(key -> assertThat(text).containsPattern("\\b" + key + ":"));
     assertThat(((ChartModel) knight.chart()).spec).isEqualTo(Checked.chart(text).spec);
+  }
+
+  @Test
+  void partsAndJobs() {
+    MachineBuilder job =
+        new MachineBuilder("gather").type(StateType.SEQUENCE).onResume(Resume.RESTART);
+    job.constant("speed", 1).constant("seconds", "4 / speed").tags("working");
+    job.from(job.floatVar("hp", 10), "Health.hp");
+    job.state("plan").task("findPath(speed)");
+    job.state("walk").components("Moving").succeedWhen("after(seconds)").failWhen("hp < 2");
+
+    MachineBuilder worker = new MachineBuilder("worker");
+    Event order = worker.event("order");
+    Event bell = worker.event("bell");
+    worker.constant("speed", 2).constant("full", 10).constant("tool", "axe");
+    worker.constant("patience", 0.5f).constant("brave", false);
+    FloatVar hp = worker.floatVar("hp", 0);
+    worker.from(hp, "Health.hp").defaultValue(hp, "full");
+    worker.comment(worker.intVar("load", 1), "carried").hold(worker.trigger("call"), "patience");
+    worker.any().push("flee").when("hp < 5 and not brave").every("patience");
+    Conditional mood = Conditional.of("brave").then("succeed()").otherwise("fail()");
+    StateBuilder idle = worker.state("idle");
+    idle.conditional(
+        Hook.ENTER, Conditional.of("load > 0").then("load = 0", "drop(tool)").otherwise(mood));
+    idle.to("gather").on(order, bell).to("nap").when("call");
+    StateBuilder gather =
+        worker.state("gather").constant("speed", "speed").subtree(job.bind(WORDS).build());
+    gather.to("idle").when("succeeded() or failed()");
+    StateBuilder flee = worker.state("flee").defer(order).select(Selection.BEST);
+    flee.state("run").weight("hp > 1").to("caught").when("after(3)");
+    flee.state("caught").type(StateType.EXIT).fails(true).weight("0");
+    flee.pop().when("reached(caught)");
+    worker.state("nap");
+
+    MachineBuilder miner = new MachineBuilder("miner", worker.bind(WORDS).build());
+    miner.constant("speed", 4).constant("tool", "pick").remove("nap").intVar("load", 3);
+    miner.state("gather").tags("underground").to("idle").when("call").first();
+    miner.state("gather").state("light").before("walk").succeedWhen("true");
+
+    assertThat(((BoundMachine) miner.build()).chart.spec)
+        .isEqualTo(
+            ((BoundMachine) MachineFile.load(Checked.VARIANT).bind(WORDS).build()).chart.spec);
+  }
+
+  @Test
+  void theFilesOfTheseTestsHaveEveryKey() throws IOException {
+    StringBuilder text = new StringBuilder(Files.readString(Checked.EVERY_KEY));
+    for (String part : List.of("miner.yaml", "worker.yaml", "jobs/gather.yaml")) {
+      text.append(Files.readString(Checked.PARTS.resolve(part)));
+    }
+    assertThat(Checked.keys())
+        .allSatisfy(key -> assertThat(text).containsPattern("\\b" + key + ":"));
   }
 
   @Test

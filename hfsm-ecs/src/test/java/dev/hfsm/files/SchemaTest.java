@@ -11,6 +11,7 @@ import com.networknt.schema.SpecVersion;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.ProcessType;
+import dev.hfsm.chart.Resume;
 import dev.hfsm.chart.Selection;
 import dev.hfsm.chart.StateType;
 import dev.hfsm.chart.VariableType;
@@ -46,6 +47,8 @@ class SchemaTest {
             Keys.TRANSITION,
             "/definitions/variableSettings",
             Keys.VARIABLE,
+            "/definitions/if",
+            Keys.IF,
             "/definitions/animation",
             Keys.ANIMATION)
         .forEach(
@@ -62,6 +65,7 @@ class SchemaTest {
     assertValues("/properties/select", Selection.values());
     assertValues("/definitions/state/properties/select", Selection.values());
     assertValues("/definitions/state/properties/type", StateType.values());
+    assertValues("/definitions/state/properties/onResume", Resume.values());
     assertValues("/definitions/state/properties/history", History.values());
     assertValues("/definitions/transition/properties/history", History.values());
     assertValues("/definitions/variable/anyOf/0", VariableType.values());
@@ -76,7 +80,13 @@ class SchemaTest {
 
   @Test
   void acceptsWhatLoads() throws IOException {
-    for (Path file : List.of(Checked.GUARD, Checked.EVERY_KEY)) {
+    for (Path file :
+        List.of(
+            Checked.GUARD,
+            Checked.EVERY_KEY,
+            Checked.VARIANT,
+            Checked.PARTS.resolve("worker.yaml"),
+            Checked.PARTS.resolve("jobs/gather.yaml"))) {
       assertThat(schema.validate(Files.readString(file), InputFormat.YAML)).isEmpty();
     }
   }
@@ -85,12 +95,15 @@ class SchemaTest {
   @ValueSource(
       strings = {
         "name: m",
-        "{format: 2, states: {a: {}}}",
+        "{format: 3, states: {a: {}}}",
         "states: {a: {entre: f()}}",
         "states: {a: {type: final}}",
         "states: {a: {transitions: [{to: a}]}}",
         "states: {a: {transitions: [{to: a, push: a, when: true}]}}",
-        "states: {a: {variables: {x: {default: 1}}}}",
+        "states: {a: {variables: {x: {type: double}}}}",
+        "states: {a: {use: /parts/walk.yaml}}",
+        "states: {a: {enter: {then: f()}}}",
+        "{type: parallel, states: {a: {}}}",
         "states: {a: {animation: {blend: -1}}}"
       })
   void refusesWhatTheLoaderRefuses(String yaml) {

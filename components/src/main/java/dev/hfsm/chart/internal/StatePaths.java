@@ -119,11 +119,22 @@ public final class StatePaths {
 
   private String remedy(String reference) {
     String slashed = reference.replace('.', '/');
+    if (reference.startsWith("#")) {
+      // An id of another tool may start with the machine's name.
+      String rest = slashed.substring(1);
+      String below = rest.substring(rest.indexOf('/') + 1);
+      String meant = matches(rest, 0, 0).isEmpty() ? below : rest;
+      return "States have no ids, and are named by the end of their path. "
+          + (matches(meant, 0, 0).isEmpty()
+              ? Names.suggest(lastName(rest), byName.keySet())
+              : "Write '" + meant + "'.");
+    }
     if (!slashed.equals(reference) && slashed.length() > 1 && !matches(slashed, 0, 0).isEmpty()) {
       return "Paths use '/': write '" + slashed + "'.";
     }
     return (slashed.equals(reference) ? "" : "Paths use '/', and hold no '.' or '..'. ")
-        + Names.suggest(reference, slashed.contains("/") ? paths : byName.keySet());
+        + Names.suggest(
+            reference, slashed.contains("/") ? paths.subList(1, paths.size()) : byName.keySet());
   }
 
   private static String lastName(String path) {

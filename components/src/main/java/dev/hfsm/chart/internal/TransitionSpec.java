@@ -31,4 +31,29 @@ public record TransitionSpec(
     float every,
     boolean carry,
     boolean implied,
-    String comment) {}
+    String comment) {
+  /** Returns one that a sequence or fallback gives a child, for when that has an outcome. */
+  public static TransitionSpec onOutcome(boolean success, Transition.Kind kind, int target) {
+    return new TransitionSpec(
+        kind,
+        target,
+        ChartSpec.NONE,
+        new Expr.Outcome(success),
+        List.of(),
+        ChartSpec.NONE,
+        null,
+        false,
+        false,
+        false,
+        0,
+        false,
+        true,
+        "");
+  }
+
+  public TransitionSpec withEvent(int other) {
+    return new TransitionSpec(
+        kind, target, other, when, actions, label, history, reenter, clear, force, every, carry,
+        implied, comment);
+  }
+}

@@ -27,11 +27,22 @@ public final class Actions {
           .collect(
               Collectors.toMap(Command::word, command -> command, (a, b) -> a, LinkedHashMap::new));
 
+  private static final List<String> STEPS = List.of("label", "wait", "waitUntil");
+
   /** The built-in actions and steps. */
   public static final List<String> NAMES =
       Stream.concat(
               Stream.of(
-                  "trigger", "send", "raise", "cancel", "consume", "label", "wait", "waitUntil"),
+                  "trigger",
+                  "send",
+                  "raise",
+                  "cancel",
+                  "consume",
+                  "succeed",
+                  "fail",
+                  "label",
+                  "wait",
+                  "waitUntil"),
               COMMANDS.keySet().stream())
           .toList();
 
@@ -48,6 +59,14 @@ public final class Actions {
       return GameCalls.action(call, scope);
     }
     Command command = COMMANDS.get(call.name());
+    if (scope.site() == Site.LABEL_BRANCH
+        && (command == null ? STEPS.contains(call.name()) : !command.isDesignation())) {
+      throw scope.fail(
+          call.offset(),
+          "in a label a whole 'if' is one step, so it cannot hold "
+              + Problems.quote(call.name())
+              + ". Make that a step of its own, or set a variable that a transition reads.");
+    }
     return command != null ? order(command, call, scope) : builtIn(call, scope);
   }
 
@@ -72,6 +91,13 @@ public final class Actions {
       throw scope.fail(
           assign.offset(),
           "an object can only be compared with 'none'. Set it in the game's code.");
+    } else if (variable.from != null && scope.site() != Site.COMMAND) {
+      throw scope.fail(
+          assign.offset(),
+          Problems.quote(assign.variable())
+              + " is read from "
+              + Problems.quote(variable.from.text().value())
+              + ", which is its only copy. Change that in an action of the game's.");
     }
     return new Statement.Assign(
         scope.symbols().index(variable),
@@ -101,6 +127,10 @@ public final class Actions {
               call.offset(), "consume() stands only in a handler. Move it under 'handle'.");
         }
         yield new Statement.Consume();
+      }
+      case "succeed", "fail" -> {
+        scope.arity(call, 0, 0, "");
+        yield new Statement.Conclude(call.name().equals("succeed"));
       }
       case "label" -> {
         scope.arity(call, 1, 1, "name");

@@ -28,7 +28,7 @@ public final class Checker {
    */
   public static @Nullable BoundMachine check(
       MachineDef machine, Binding.@Nullable OfStub stub, Object source, Problems problems) {
-    Outline outline = Outline.of(machine, problems);
+    Outline outline = Outline.of(machine.root, problems);
     if (outline == null) {
       return null;
     }
@@ -64,6 +64,6 @@ public final class Checker {
         factories.put(symbols.index(variable), variable.factory);
       }
     }
-    return new BoundMachine(chart, symbols.used, factories, source);
+    return new BoundMachine(chart, symbols.bindings.used, factories, source);
   }
 }

@@ -36,6 +36,8 @@ public final class Constants {
       return ofNumbers(expr, a, b);
     } else if (expr instanceof Expr.Compare compare) {
       return Objects.equals(left, right) == (compare.relation() == Expr.Relation.EQUAL);
+    } else if (expr instanceof Expr.Convert && left instanceof Boolean bool) {
+      return bool ? 1f : 0f;
     } else if (left instanceof Boolean a
         && right instanceof Boolean b
         && !(expr instanceof Expr.Call)) {

@@ -3,10 +3,11 @@ package dev.hfsm.internal.check;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.internal.definition.ConstantDef;
+import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.VariableDef;
 import dev.hfsm.internal.syntax.Syntax;
 import dev.hfsm.internal.syntax.Words;
-import dev.hfsm.runtime.internal.Binding;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -61,9 +62,18 @@ final class Expressions {
     return expr;
   }
 
+  /** Checks a weight: a number, or a bool that counts as 1 or 0. */
+  static Expr weight(Syntax syntax, Scope scope) {
+    Expr expr = infer(syntax, ValueType.FLOAT, scope);
+    return toFloat(expr.type() == ValueType.BOOL ? expr : requireNumber(expr, syntax, scope));
+  }
+
   /** Checks an expression that must be an int or a float. */
   static Expr number(Syntax syntax, Scope scope) {
-    Expr expr = infer(syntax, ValueType.FLOAT, scope);
+    return requireNumber(infer(syntax, ValueType.FLOAT, scope), syntax, scope);
+  }
+
+  private static Expr requireNumber(Expr expr, Syntax syntax, Scope scope) {
     if (!isNumber(expr.type())) {
       throw scope.fail(
           syntax.offset(),
@@ -97,7 +107,7 @@ final class Expressions {
     throw scope.fail(syntax.offset(), "an assignment gives no value. To compare, write '=='.");
   }
 
-  private static Expr constant(@Nullable Object value, ValueType hint) {
+  static Expr.Constant constant(@Nullable Object value, ValueType hint) {
     if (value == null) {
       return new Expr.Constant(hint == ValueType.OBJECT ? hint : ValueType.ENTITY, null);
     }
@@ -111,7 +121,17 @@ final class Expressions {
   }
 
   private static Expr read(Syntax.Name name, Scope scope) {
+    ConstantDef constant = scope.findConstant(name.name());
+    if (constant != null) {
+      return scope.symbols().constants.read(constant, name.offset(), scope);
+    }
     VariableDef variable = scope.variable(name.name(), name.offset());
+    if (scope.site() == Site.CONSTANT) {
+      throw scope.fail(
+          name.offset(),
+          Problems.quote(name.name())
+              + " is a variable, and this value is fixed when the machine is built. Use literals and constants, or put text in quotes.");
+    }
     if (variable.type == VariableType.TRIGGER && !scope.site().isWhen()) {
       throw scope.fail(
           name.offset(),
@@ -184,7 +204,7 @@ final class Expressions {
     }
     if (other == ValueType.BOOL
         && expr instanceof Expr.Call call
-        && scope.symbols().used.get(call.invocation().name()) instanceof Binding.OfStub) {
+        && scope.bound(call.invocation().word()) == null) {
       return new Expr.Call(other, call.invocation());
     }
     return expr;

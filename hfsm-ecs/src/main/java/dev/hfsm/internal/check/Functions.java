@@ -1,7 +1,10 @@
 package dev.hfsm.internal.check;
 
+import dev.hfsm.chart.StateType;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.definition.StateDef;
 import dev.hfsm.internal.syntax.Syntax;
 import java.util.List;
 
@@ -14,6 +17,9 @@ public final class Functions {
           "updates",
           "physicsUpdates",
           "finished",
+          "succeeded",
+          "failed",
+          "reached",
           "exited",
           "animationFinished",
           "in",
@@ -25,10 +31,19 @@ public final class Functions {
           "abs",
           "int");
 
+  private static final List<String> OF_CONSTANTS = List.of("min", "max", "abs", "int");
+
   private Functions() {}
 
   static Expr check(Syntax.Call call, ValueType hint, Scope scope) {
-    if (scope.bound(call.name()) != null) {
+    if (scope.site() == Site.CONSTANT
+        && (!OF_CONSTANTS.contains(call.name()) || scope.bound(call.name()) != null)) {
+      throw scope.fail(
+          call.offset(),
+          "this value is fixed when the machine is built, so it cannot call "
+              + Problems.quote(call.name())
+              + ". Use literals, constants and the built-ins min, max, abs and int.");
+    } else if (scope.bound(call.name()) != null) {
       return GameCalls.value(call, hint, scope);
     }
     return switch (call.name()) {
@@ -40,6 +55,8 @@ public final class Functions {
             Expressions.as(ValueType.INT, call.arguments().get(0), scope));
       }
       case "finished" -> bare(new Expr.Finished(), call, scope);
+      case "succeeded", "failed" -> outcome(call, scope);
+      case "reached" -> reached(call, scope);
       case "exited" -> bare(new Expr.Exited(), call, scope);
       case "animationFinished" -> bare(new Expr.AnimationFinished(), call, scope);
       case "in" -> new Expr.In(state(call, scope));
@@ -88,6 +105,28 @@ public final class Functions {
           "after(min, max) stands only in a transition's 'when'. In a label, write wait(random(min, max)).");
     }
     return new Expr.After(seconds.get(0), seconds.get(1));
+  }
+
+  private static Expr outcome(Syntax.Call call, Scope scope) {
+    if (scope.site() == Site.OUTCOME) {
+      throw scope.fail(
+          call.offset(),
+          call.name()
+              + "() is worked out from 'succeedWhen' and 'failWhen', so it cannot stand in them. Use finished() or reached(state).");
+    }
+    return bare(new Expr.Outcome(call.name().equals("succeeded")), call, scope);
+  }
+
+  private static Expr reached(Syntax.Call call, Scope scope) {
+    scope.arity(call, 1, 1, "state");
+    StateDef state = scope.state(call, 0);
+    if (state.parent == null || state.parent.declaredType() == StateType.PARALLEL) {
+      throw scope.fail(
+          call.offset(),
+          state.path()
+              + " is in no FSM, so it cannot be reached as an exit. Name an exit state inside it.");
+    }
+    return new Expr.Reached(scope.symbols().outline.index(state));
   }
 
   private static Expr random(Syntax.Call call, Scope scope) {

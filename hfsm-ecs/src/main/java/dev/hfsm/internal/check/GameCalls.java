@@ -7,13 +7,12 @@ import dev.hfsm.chart.internal.Statement;
 import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.internal.definition.Origin;
 import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.definition.Word;
 import dev.hfsm.internal.syntax.Syntax;
 import dev.hfsm.internal.syntax.Words;
 import dev.hfsm.runtime.Parameter;
 import dev.hfsm.runtime.internal.Binding;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -22,28 +21,20 @@ final class GameCalls {
   private GameCalls() {}
 
   static Expr value(Syntax.Call call, ValueType hint, Scope scope) {
-    Binding binding = binding(call, "condition or measure", Functions.NAMES, scope);
+    Origin.Bound bound = scope.bound(call.name());
     boolean bool =
-        binding instanceof Binding.OfCondition || binding instanceof Binding.OfBatchCondition;
-    if (binding instanceof Binding.OfStub) {
-      bool = hint == ValueType.BOOL;
-    } else if (!bool && !(binding instanceof Binding.OfMeasure)) {
-      throw misused(call, binding, "condition or measure", scope);
-    }
-    return new Expr.Call(bool ? ValueType.BOOL : ValueType.FLOAT, invoke(call, binding, scope));
+        bound == null ? hint == ValueType.BOOL : bound.word().kind() == Word.Kind.CONDITION;
+    return new Expr.Call(
+        bool ? ValueType.BOOL : ValueType.FLOAT,
+        invoke(call, List.of(Word.Kind.CONDITION, Word.Kind.MEASURE), Functions.NAMES, scope));
   }
 
   static Statement action(Syntax.Call call, Scope scope) {
-    Binding binding = binding(call, "action", Actions.NAMES, scope);
-    if (!(binding instanceof Binding.OfAction
-        || binding instanceof Binding.OfBatchAction
-        || binding instanceof Binding.OfStub)) {
-      throw misused(call, binding, "action", scope);
-    }
-    return new Statement.Call(invoke(call, binding, scope));
+    return new Statement.Call(invoke(call, List.of(Word.Kind.ACTION), Actions.NAMES, scope));
   }
 
-  static Invocation behavior(Syntax syntax, Scope scope) {
+  /** Checks a behaviour or a task, which needs no brackets if it has no arguments. */
+  static Invocation named(Syntax syntax, Word.Kind kind, Scope scope) {
     Syntax written =
         syntax instanceof Syntax.Name name
             ? new Syntax.Call(name.name(), List.of(), List.of(), false, name.offset())
@@ -51,96 +42,100 @@ final class GameCalls {
     if (!(written instanceof Syntax.Call call)) {
       throw scope.fail(
           syntax.offset(),
-          "this is not a behaviour. Write its name, with arguments if it takes any: gravity(9.8).");
+          "this is not "
+              + kind.phrase
+              + ". Write its name, with arguments if it takes any: "
+              + (kind == Word.Kind.TASK ? "findPath(2)." : "gravity(9.8)."));
     }
-    Binding binding = binding(call, "behavior", List.of(), scope);
-    if (!(binding instanceof Binding.OfBehavior || binding instanceof Binding.OfStub)) {
-      throw misused(call, binding, "behavior", scope);
-    }
-    return invoke(call, binding, scope);
+    return invoke(call, List.of(kind), List.of(), scope);
   }
 
-  private static Binding binding(
-      Syntax.Call call, String wanted, List<String> builtIns, Scope scope) {
-    String name = call.name();
-    Origin.Bound bound = scope.bound(name);
-    if (bound != null) {
-      return bound.binding();
+  private static Invocation invoke(
+      Syntax.Call call, List<Word.Kind> wanted, List<String> builtIns, Scope scope) {
+    Origin.Bound bound = scope.bound(call.name());
+    if (bound == null && !builtIns.isEmpty()) {
+      refuseBuiltIn(call, scope);
     }
-    if (!builtIns.isEmpty() && Actions.NAMES.contains(name)) {
+    Origin origin = scope.source().origin();
+    Binding binding =
+        scope
+            .symbols()
+            .bindings
+            .find(call.name(), origin, wanted, builtIns, why -> scope.fail(call.offset(), why));
+    if (binding == null) {
+      throw new Scope.Abandoned();
+    }
+    List<Syntax> given = call.arguments();
+    List<Expr> arguments =
+        bound == null
+            ? Scope.each(given.size(), i -> stubArgument(given.get(i), scope))
+            : arguments(call, bound, scope);
+    return new Invocation(scope.symbols().bindings.use(call.name(), origin, binding), arguments);
+  }
+
+  private static void refuseBuiltIn(Syntax.Call call, Scope scope) {
+    String name = call.name();
+    if (Actions.NAMES.contains(name)) {
       throw scope.fail(
           call.offset(),
           "'" + name + "' is a built-in action and gives no value. Move it to a hook or to 'do'.");
-    } else if (!builtIns.isEmpty() && Functions.NAMES.contains(name)) {
+    } else if (Functions.NAMES.contains(name)) {
       throw scope.fail(
           call.offset(),
           "'"
               + name
               + "' is a built-in that gives a value and does nothing. Use it in a condition or an assignment.");
     }
-    Binding stub = scope.symbols().stub;
-    if (stub != null) {
-      return stub;
-    }
-    List<String> known = new ArrayList<>(new TreeSet<>(scope.source().origin().bindings.keySet()));
-    known.addAll(builtIns);
-    String nearest = Names.nearest(name, known);
-    throw scope.fail(
-        call.offset(),
-        Problems.quote(name)
-            + " is not bound. "
-            + (nearest == null ? "" : "Did you mean '" + nearest + "'? ")
-            + "Bind it with the builder's "
-            + wanted
-            + " method.");
   }
 
-  private static Scope.Abandoned misused(
-      Syntax.Call call, Binding binding, String wanted, Scope scope) {
-    String kind =
-        binding instanceof Binding.OfBehavior
-            ? "a behaviour"
-            : binding instanceof Binding.OfMeasure
-                ? "a measure"
-                : binding instanceof Binding.OfAction || binding instanceof Binding.OfBatchAction
-                    ? "an action"
-                    : "a condition";
-    return scope.fail(
-        call.offset(),
-        Problems.quote(call.name())
-            + " is bound as "
-            + kind
-            + ", which cannot stand here. Bind it with the builder's "
-            + wanted
-            + " method, or move it.");
-  }
-
-  private static Invocation invoke(Syntax.Call call, Binding binding, Scope scope) {
-    Origin.Bound bound = scope.bound(call.name());
+  private static List<Expr> arguments(Syntax.Call call, Origin.Bound bound, Scope scope) {
     List<Syntax> given = call.arguments();
-    List<Expr> arguments;
-    if (bound == null) {
-      arguments = Scope.each(given.size(), i -> stubArgument(given.get(i), scope));
-    } else {
-      List<Parameter> parameters = bound.parameters();
-      if (given.size() != parameters.size()) {
-        throw scope.wrongArity(
-            call,
-            parameters.stream().map(Words::of).collect(Collectors.joining(", ")),
-            ", or bind it " + parametersFor(given, scope));
-      }
-      boolean batch =
-          binding instanceof Binding.OfBatchAction || binding instanceof Binding.OfBatchCondition;
-      arguments =
-          Scope.each(
-              given.size(),
-              i -> {
-                Expr argument = argument(given.get(i), parameters.get(i), scope);
-                return batch ? constant(argument, given.get(i), scope) : argument;
-              });
+    List<Word.Argument> parameters = bound.word().parameters();
+    if (given.size() != parameters.size()) {
+      throw scope.wrongArity(
+          call,
+          parameters.stream().map(GameCalls::usage).collect(Collectors.joining(", ")),
+          ", or bind it " + parametersFor(given, scope));
     }
-    return new Invocation(
-        scope.symbols().use(call.name(), scope.source().origin(), binding), arguments);
+    return Scope.each(
+        given.size(),
+        i -> {
+          Word.Argument parameter = parameters.get(i);
+          if (!parameter.choices().isEmpty()) {
+            return choice(given.get(i), parameter.choices(), bound.binding(), scope);
+          }
+          Expr argument = argument(given.get(i), parameter.type(), scope);
+          return bound.word().batch() ? constant(argument, given.get(i), scope) : argument;
+        });
+  }
+
+  private static String usage(Word.Argument parameter) {
+    return parameter.choices().isEmpty()
+        ? Words.of(parameter.type())
+        : parameter.choices().stream()
+            .limit(4)
+            .collect(Collectors.joining("|", "", parameter.choices().size() > 4 ? "|..." : ""));
+  }
+
+  /** The game's code gets the ordinal of an enum's constant, and a stub its name. */
+  private static Expr choice(Syntax syntax, List<String> choices, Binding binding, Scope scope) {
+    Expr word = bareWord(syntax, scope);
+    Expr given = word != null ? word : Expressions.infer(syntax, ValueType.STRING, scope);
+    if (!(given instanceof Expr.Constant constant && constant.value() instanceof String name)) {
+      throw scope.fail(
+          syntax.offset(),
+          "this argument is of an enum, and is checked when the machine is built, so it is a name or a constant that holds one. "
+              + Names.suggest("", choices));
+    } else if (!choices.contains(name)) {
+      throw scope.fail(
+          syntax.offset(),
+          Problems.quote(name)
+              + " is not a value of this argument. "
+              + Names.suggest(name, choices));
+    }
+    return binding instanceof Binding.OfStub
+        ? given
+        : new Expr.Constant(ValueType.INT, choices.indexOf(name));
   }
 
   private static String parametersFor(List<Syntax> given, Scope scope) {
@@ -180,7 +175,7 @@ final class GameCalls {
   }
 
   private static @Nullable Expr bareWord(Syntax syntax, Scope scope) {
-    return syntax instanceof Syntax.Name name && scope.find(name.name()) == null
+    return syntax instanceof Syntax.Name name && !scope.declares(name.name())
         ? new Expr.Constant(ValueType.STRING, name.name())
         : null;
   }

@@ -5,7 +5,6 @@ import dev.hfsm.chart.internal.Limits;
 import dev.hfsm.chart.internal.StatePaths;
 import dev.hfsm.internal.definition.Code;
 import dev.hfsm.internal.definition.InputLimits;
-import dev.hfsm.internal.definition.MachineDef;
 import dev.hfsm.internal.definition.Origin;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.StateDef;
@@ -28,9 +27,9 @@ public final class Outline {
     this.paths = new StatePaths(paths);
   }
 
-  /** Gives null, after an error, if the tree is beyond a limit. */
-  public static @Nullable Outline of(MachineDef machine, Problems problems) {
-    List<StateDef> states = machine.root.withDescendants();
+  /** Outlines a state as if it were the root. Gives null, after an error, beyond a limit. */
+  public static @Nullable Outline of(StateDef top, Problems problems) {
+    List<StateDef> states = top.withDescendants();
     IdentityHashMap<StateDef, Integer> indices = new IdentityHashMap<>();
     List<String> paths = new ArrayList<>();
     int[] depths = new int[states.size()];
@@ -42,7 +41,12 @@ public final class Outline {
       paths.add(parent == null ? "/" : StatePaths.join(paths.get(parent), state.name.value()));
       depths[index] = parent == null ? 0 : depths[parent] + 1;
       length += paths.get(index).length();
-      String excess = excess(index, depths[index], state.name.value(), length);
+      String excess =
+          length > InputLimits.PATHS_LENGTH
+              ? "the states' paths together are longer than the limit of "
+                  + InputLimits.PATHS_LENGTH
+                  + " characters. Shorten the names, or flatten the machine."
+              : excess(index, depths[index], state.name.value());
       if (excess != null) {
         problems.error(state.name.place(), excess);
         return null;
@@ -51,7 +55,8 @@ public final class Outline {
     return new Outline(states, indices, paths);
   }
 
-  private static @Nullable String excess(int index, int depth, String name, int pathsLength) {
+  /** Says which limit a state is beyond, or gives null. */
+  public static @Nullable String excess(int index, int depth, String name) {
     if (index >= Limits.STATES) {
       return "the machine has more than the limit of " + Limits.STATES + " states. Split it.";
     } else if (depth > Limits.DEPTH) {
@@ -62,10 +67,6 @@ public final class Outline {
           + " levels. Flatten the machine.";
     } else if (name.length() > InputLimits.NAME_LENGTH) {
       return Spelling.tooLong(name);
-    } else if (pathsLength > InputLimits.PATHS_LENGTH) {
-      return "the states' paths together are longer than the limit of "
-          + InputLimits.PATHS_LENGTH
-          + " characters. Shorten the names, or flatten the machine.";
     }
     return null;
   }
@@ -73,6 +74,12 @@ public final class Outline {
   /** Returns a state's index, or {@link ChartSpec#NONE} for null. */
   int index(@Nullable StateDef state) {
     return indices.getOrDefault(state, ChartSpec.NONE);
+  }
+
+  /** Returns the index of the sibling after a state, or {@link ChartSpec#NONE}. */
+  int nextSibling(StateDef state) {
+    int next = index(state) + state.withDescendants().size();
+    return next < states.size() && states.get(next).parent == state.parent ? next : ChartSpec.NONE;
   }
 
   /**

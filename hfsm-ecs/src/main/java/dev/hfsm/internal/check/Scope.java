@@ -3,6 +3,7 @@ package dev.hfsm.internal.check;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.Names;
 import dev.hfsm.internal.definition.Code;
+import dev.hfsm.internal.definition.ConstantDef;
 import dev.hfsm.internal.definition.InputLimits;
 import dev.hfsm.internal.definition.Origin;
 import dev.hfsm.internal.definition.Problems;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param holder the state whose variables and labels it sees
  * @param amongChildren whether a state reference prefers the holder's children to its siblings
+ * @param defining the constant whose value it is, if any
  */
 record Scope(
     Symbols symbols,
@@ -28,14 +30,15 @@ record Scope(
     boolean amongChildren,
     Site site,
     Code.Source source,
+    @Nullable ConstantDef defining,
     Problems problems) {
   Scope at(Site other) {
-    return new Scope(symbols, holder, amongChildren, other, source, problems);
+    return new Scope(symbols, holder, amongChildren, other, source, defining, problems);
   }
 
   /** Returns a scope whose errors nobody sees. */
   Scope muted() {
-    return new Scope(symbols, holder, amongChildren, site, source, new Problems());
+    return new Scope(symbols, holder, amongChildren, site, source, defining, new Problems());
   }
 
   /** Returns a visible variable. Text in a subtree sees none of its host's. */
@@ -49,16 +52,67 @@ record Scope(
     return null;
   }
 
+  /** Returns a visible constant, which may not have been worked out yet. */
+  @Nullable ConstantDef findConstant(String name) {
+    for (StateDef state = holder; state != null; state = above(state)) {
+      ConstantDef constant = state.constants.get(name);
+      if (constant != null && sees(constant, state)) {
+        return constant;
+      }
+    }
+    return null;
+  }
+
+  private boolean sees(ConstantDef constant, StateDef state) {
+    Origin writer = source.origin();
+    Origin declarer = constant.declarer;
+    if (!declarer.isWithin(writer)) {
+      return false;
+    } else if (defining == null) {
+      return true;
+    }
+    // A value that the host gives to a used file's constant sees none of that file's.
+    boolean ofThePart =
+        defining.declarer != writer
+            && declarer != writer
+            && (declarer.isWithin(defining.declarer) || defining.declarer.isWithin(declarer));
+    return !ofThePart && (state != holder || constant.precedes(defining));
+  }
+
+  /** Returns whether a bare word means something here, and so is not text. */
+  boolean declares(String name) {
+    return find(name) != null || findConstant(name) != null;
+  }
+
+  /** Returns the names of the constants of the states around it that it sees. */
+  List<String> constantNames() {
+    List<String> names = new ArrayList<>();
+    for (StateDef state = holder; state != null; state = above(state)) {
+      for (ConstantDef constant : state.constants.values()) {
+        if (sees(constant, state)) {
+          names.add(constant.name.value());
+        }
+      }
+    }
+    return names;
+  }
+
   private @Nullable StateDef above(StateDef state) {
     return state == source.origin().top ? null : state.parent;
   }
 
   VariableDef variable(String name, int offset) {
     VariableDef variable = find(name);
-    if (variable == null) {
-      throw problems.isFull()
-          ? new Abandoned()
-          : fail(offset, "there is no variable " + Problems.quote(name) + " here. " + remedy(name));
+    if (variable == null && problems.isFull()) {
+      throw new Abandoned();
+    } else if (variable == null && findConstant(name) != null) {
+      throw fail(
+          offset,
+          Problems.quote(name)
+              + " is a constant, which never changes. Declare it under 'variables' to set it.");
+    } else if (variable == null) {
+      String what = site == Site.CONSTANT ? "constant " : "variable ";
+      throw fail(offset, "there is no " + what + Problems.quote(name) + " here. " + remedy(name));
     }
     if (variable.damaged) {
       throw new Abandoned();
@@ -67,18 +121,19 @@ record Scope(
   }
 
   private String remedy(String name) {
-    List<String> visible = new ArrayList<>();
-    for (StateDef state = holder; state != null; state = above(state)) {
+    List<String> visible = constantNames();
+    for (StateDef state = holder; state != null && site != Site.CONSTANT; state = above(state)) {
       visible.addAll(state.variables.keySet());
+    }
+    if (ForeignNames.NOTHING.contains(name)) {
+      return "No entity or object is written 'none'.";
     }
     if (bound(name) != null || Functions.NAMES.contains(name)) {
       return "To call it, write '" + name + "()'.";
     }
     for (StateDef state : symbols.outline.states) {
-      if (state.variables.containsKey(name)) {
-        return "That of "
-            + state.path()
-            + " is visible only within that state; declare it further out.";
+      if (state.variables.containsKey(name) || state.constants.containsKey(name)) {
+        return outOfSight(state, state.constants.get(name));
       }
     }
     if (symbols.events.containsKey(name)) {
@@ -91,7 +146,26 @@ record Scope(
     String nearest = name.length() > InputLimits.NAME_LENGTH ? null : Names.nearest(name, visible);
     return nearest != null
         ? "Did you mean '" + nearest + "'?"
-        : "Declare it under 'variables', or put text in quotes.";
+        : site == Site.CONSTANT
+            ? "Declare it under 'constants', or put text in quotes."
+            : "Declare it under 'variables', or put text in quotes. If it is the game's code, call it: "
+                + Problems.quote(name + "()")
+                + ".";
+  }
+
+  private String outOfSight(StateDef state, @Nullable ConstantDef constant) {
+    if (!state.contains(holder)) {
+      return "That of "
+          + state.path()
+          + " is visible only within that state; declare it further out.";
+    } else if (constant == null) {
+      return "A subtree or used file sees no variable of its host. Pass a constant, or declare a field variable in both.";
+    } else if (!constant.declarer.isWithin(source.origin()) || defining == null) {
+      return "A subtree or used file sees only the constants that it declares. Declare it there too, and give it the host's value beside 'use'.";
+    }
+    return defining.declarer == source.origin()
+        ? "A value can use only the constants before its own. Move that one up, or write the number."
+        : "A value for a used file's constant sees only the host's constants. Declare it in the host.";
   }
 
   Origin.@Nullable Bound bound(String name) {

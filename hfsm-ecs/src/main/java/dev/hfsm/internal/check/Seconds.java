@@ -1,5 +1,7 @@
 package dev.hfsm.internal.check;
 
+import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.internal.definition.Fixed;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.Setting;
 import org.jspecify.annotations.Nullable;
@@ -9,10 +11,13 @@ final class Seconds {
   private Seconds() {}
 
   /** Returns the value, or 0 if it was left out or is wrong. */
-  static float of(@Nullable Setting<Float> setting, String key, Problems problems) {
-    if (setting == null) {
-      return 0;
-    }
+  static float of(@Nullable Setting<Fixed> setting, String key, CodeChecker code) {
+    return setting != null && code.fixed(setting.value(), ValueType.FLOAT) instanceof Float seconds
+        ? of(new Setting<>(seconds, setting.place()), key, code.problems())
+        : 0;
+  }
+
+  static float of(Setting<Float> setting, String key, Problems problems) {
     if (!Float.isFinite(setting.value()) || setting.value() < 0) {
       problems.error(
           setting.place(),

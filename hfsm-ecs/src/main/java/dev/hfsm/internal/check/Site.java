@@ -4,11 +4,19 @@ package dev.hfsm.internal.check;
 enum Site {
   POLLED_WHEN,
   EVENT_WHEN,
-  /** A hook, the actions of a polled transition, or the arguments of a behaviour. */
+  /** A hook, the actions of a polled transition, or the arguments of a behaviour or task. */
   ACTION,
   EVENT_ACTION,
   HANDLER,
   LABEL,
+  /** Inside an {@code if} that is a step of a label. */
+  LABEL_BRANCH,
+  /** A command from outside, which stands in for the game and so may set a field variable. */
+  COMMAND,
+  /** {@code succeedWhen} or {@code failWhen}. */
+  OUTCOME,
+  /** What is worked out when the machine is built. */
+  CONSTANT,
   /** {@code waitUntil}, {@code leaveWhen} or {@code weight}. */
   QUERY;
 
@@ -21,6 +29,6 @@ enum Site {
   }
 
   boolean mayDraw() {
-    return !isWhen() && this != QUERY;
+    return !isWhen() && this != QUERY && this != OUTCOME;
   }
 }

@@ -27,7 +27,8 @@ public final class Snippets {
   public Snippets(MachineDef machine, Binding.@Nullable OfStub stub) {
     this.machine = machine;
     Problems none = new Problems();
-    symbols = new Symbols(machine, Objects.requireNonNull(Outline.of(machine, none)), stub, none);
+    symbols =
+        new Symbols(machine, Objects.requireNonNull(Outline.of(machine.root, none)), stub, none);
   }
 
   public @Nullable Statement action(Text text, Problems problems) {
@@ -73,7 +74,7 @@ public final class Snippets {
     int before = problems.errorCount();
     T checked =
         new CodeChecker(symbols, machine.root, true, problems)
-            .check(machine.source(text), Site.ACTION, parser, checker);
+            .check(machine.source(text), Site.COMMAND, parser, checker);
     return problems.errorCount() > before ? null : checked;
   }
 }

@@ -39,10 +39,12 @@ final class Spelling {
           + Words.describe(stray)
           + ". Use letters, digits"
           + (state ? ", '_' and '-'." : " and '_'.");
-    } else if (what.equals("variable") && Words.isReserved(name)) {
+    } else if ((what.equals("variable") || what.equals("constant")) && Words.isReserved(name)) {
       return "an expression would not read "
           + Problems.quote(name)
-          + " as a variable. Choose another name.";
+          + " as a "
+          + what
+          + ". Choose another name.";
     }
     return null;
   }

@@ -18,14 +18,18 @@ import dev.hfsm.internal.definition.MachineDef;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.Setting;
 import dev.hfsm.internal.definition.StateDef;
+import dev.hfsm.internal.definition.Text;
+import dev.hfsm.internal.definition.Word;
 import dev.hfsm.internal.syntax.Words;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a state. */
@@ -49,12 +53,15 @@ final class StateChecker {
   StateSpec check() {
     StateDef parent = def.parent;
     boolean root = parent == null;
-    List<TransitionSpec> transitions =
-        def.transitions.stream().map(each -> TransitionChecker.check(each, code)).toList();
+    List<TransitionSpec> transitions = TransitionChecker.check(def.transitions, code);
+    JobChecker jobs = new JobChecker(def, code);
     if (parent != null) {
       Spelling.check("state", def.name, problems);
       checkType(parent, transitions);
+    } else {
+      checkRootType();
     }
+    jobs.checkType();
     return new StateSpec(
         def.name.value(),
         symbols.outline.index(parent),
@@ -70,34 +77,61 @@ final class StateChecker {
             : Setting.or(def.select, Selection.ENTRY),
         def.weight == null || parent == null
             ? null
-            : new CodeChecker(symbols, parent, true, problems)
-                .expression(def.weight, ValueType.FLOAT, Site.QUERY),
-        def.leaveWhen == null ? null : code.expression(def.leaveWhen, ValueType.BOOL, Site.QUERY),
+            : new CodeChecker(symbols, parent, true, problems).weight(def.weight),
+        condition(def.leaveWhen, Site.QUERY),
         hooks(),
         handlers(),
         def.labels.values().stream()
             .map(
                 label -> new LabelSpec(label.key().value(), code.actions(label.code(), Site.LABEL)))
             .toList(),
-        code.behaviors(def.behaviors),
-        transitions,
-        def.any.stream().map(each -> TransitionChecker.check(each, amongChildren)).toList(),
-        List.of(),
-        List.of(),
-        false,
-        null,
-        null,
-        false,
-        null,
-        List.of(),
-        Map.of(),
+        def.behaviors.stream()
+            .map(each -> code.invocation(each, Word.Kind.BEHAVIOR))
+            .filter(Objects::nonNull)
+            .toList(),
+        Stream.concat(transitions.stream(), jobs.impliedTransitions().stream()).toList(),
+        TransitionChecker.check(def.any, amongChildren),
+        def.tags.stream()
+            .filter(tag -> Spelling.check("tag", tag, problems))
+            .map(Text::value)
+            .distinct()
+            .toList(),
+        def.components.stream()
+            .map(each -> symbols.bindings.component(each, problems))
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList(),
+        jobs.fails(),
+        condition(def.succeedWhen, Site.OUTCOME),
+        condition(def.failWhen, Site.OUTCOME),
+        jobs.restartsOnResume(),
+        jobs.task(),
+        def.defer.stream().map(event -> symbols.event(event, problems)).distinct().toList(),
+        symbols.constants.of(def),
         List.copyOf(def.machines),
         def.comment);
   }
 
+  private @Nullable Expr condition(@Nullable Code condition, Site site) {
+    return condition == null ? null : code.expression(condition, ValueType.BOOL, site);
+  }
+
+  private void checkRootType() {
+    Setting<StateType> type = def.type;
+    if (type != null && type.value() != StateType.NORMAL && !JobChecker.isOrdered(type.value())) {
+      problems.error(
+          type.place(),
+          "the root holds an FSM, so it cannot have the type "
+              + Words.of(type.value())
+              + (type.value() == StateType.PARALLEL
+                  ? ". Put a state around the regions: states: {all: {type: parallel, states: ...}}."
+                  : ". Give that type to a state inside it."));
+    }
+  }
+
   private void checkType(StateDef parent, List<TransitionSpec> transitions) {
     Setting<StateType> type = def.type;
-    if (type == null || type.value() == StateType.NORMAL || type.value() == StateType.PARALLEL) {
+    if (type == null || (type.value() != StateType.EXIT && type.value() != StateType.CHOICE)) {
       return;
     }
     if (parent.declaredType() == StateType.PARALLEL) {

@@ -2,21 +2,18 @@ package dev.hfsm.internal.check;
 
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.ChartSpec;
-import dev.hfsm.chart.internal.Invocation;
 import dev.hfsm.chart.internal.Limits;
 import dev.hfsm.chart.internal.Names;
 import dev.hfsm.chart.internal.VariableSpec;
-import dev.hfsm.internal.definition.Code;
 import dev.hfsm.internal.definition.InputLimits;
 import dev.hfsm.internal.definition.MachineDef;
-import dev.hfsm.internal.definition.Origin;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.StateDef;
 import dev.hfsm.internal.definition.Text;
 import dev.hfsm.internal.definition.VariableDef;
+import dev.hfsm.internal.definition.Word;
 import dev.hfsm.runtime.internal.Binding;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,22 +21,21 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** All that a machine declares, with the index of each, and the game's code that it uses. */
+/** All that a machine declares, with the index of each. */
 final class Symbols {
   final Outline outline;
   final List<VariableSpec> variables = new ArrayList<>();
   final List<VariableDef> variableDefs = new ArrayList<>();
   final Map<String, Integer> events = new LinkedHashMap<>();
-  final Map<String, Binding> used = new HashMap<>();
-  final Binding.@Nullable OfStub stub;
+  final Bindings bindings;
+  final ConstantTable constants = new ConstantTable(this);
 
   private final IdentityHashMap<VariableDef, Integer> variableIndices = new IdentityHashMap<>();
   private final IdentityHashMap<StateDef.Block, Integer> labelIndices = new IdentityHashMap<>();
-  private final Map<Code.Java, String> generatedNames = new HashMap<>();
 
   Symbols(MachineDef machine, Outline outline, Binding.@Nullable OfStub stub, Problems problems) {
     this.outline = outline;
-    this.stub = stub;
+    bindings = new Bindings(machine, stub, problems);
     for (Text event : machine.events.values()) {
       if (Spelling.check("event", event, problems)
           || event.value().length() <= InputLimits.NAME_LENGTH) {
@@ -48,6 +44,7 @@ final class Symbols {
     }
     for (StateDef state : outline.states) {
       Problems here = problems.in(state);
+      constants.declare(state, here);
       state.variables.values().forEach(variable -> declare(variable, state, here));
       int index = 0;
       for (StateDef.Block label : state.labels.values()) {
@@ -63,33 +60,77 @@ final class Symbols {
   }
 
   private void declare(VariableDef variable, StateDef state, Problems problems) {
-    String name = variable.name.value();
     Spelling.check("variable", variable.name, problems);
-    for (StateDef above = state.parent; above != null; above = above.parent) {
-      if (above.variables.containsKey(name)) {
-        problems.error(
-            variable.name.place(),
-            "the variable "
-                + Problems.quote(name)
-                + " hides that of "
-                + above.path()
-                + ". Rename one, or remove this one to share it.");
-        break;
-      }
-    }
-    float hold = Seconds.of(variable.hold, "hold", problems);
-    variableIndices.put(variable, variables.size());
-    variableDefs.add(variable);
-    variables.add(
+    CodeChecker code = new CodeChecker(this, state, false, problems);
+    Object initial =
+        variable.initial == null
+            ? null
+            : code.fixed(variable.initial, Expressions.typeOf(variable.type));
+    float hold = Seconds.of(variable.hold, "hold", code);
+    VariableSpec spec =
         new VariableSpec(
-            name,
+            variable.name.value(),
             outline.index(state),
             variable.type,
-            variable.initial != null ? variable.initial : zero(variable.type),
+            initial != null ? initial : zero(variable.type),
             variable.type == VariableType.TRIGGER ? hold : 0,
             variable.isTransient,
-            null,
-            variable.comment));
+            field(variable, problems),
+            variable.comment);
+    VariableDef shared = sharedWith(variable, spec, state, problems);
+    variableIndices.put(variable, shared == null ? variables.size() : index(shared));
+    if (shared == null) {
+      variableDefs.add(variable);
+      variables.add(spec);
+    }
+  }
+
+  private @Nullable String field(VariableDef variable, Problems problems) {
+    if (variable.from == null || variable.damaged) {
+      return null;
+    } else if (!Word.FIELD_TYPES.contains(variable.type)) {
+      problems.error(
+          variable.from.place(),
+          "a variable with 'from' is a bool, an int or a float. Change its type, or remove 'from'.");
+      return null;
+    }
+    return bindings.field(variable.from, variable.type, problems);
+  }
+
+  /** Returns the host's field variable that this one repeats, and reports any other hiding. */
+  private @Nullable VariableDef sharedWith(
+      VariableDef variable, VariableSpec spec, StateDef state, Problems problems) {
+    String name = spec.name();
+    boolean inPart = false;
+    for (StateDef below = state; below.parent != null; below = below.parent) {
+      inPart |= !below.machines.isEmpty();
+      StateDef above = below.parent;
+      VariableDef other = above.variables.get(name);
+      String remedy;
+      if (other != null && inPart && other.from != null && variable.from != null) {
+        if (other.type == variable.type
+            && other.from.text().value().equals(variable.from.text().value())
+            && Objects.equals(variables.get(index(other)).initial(), spec.initial())) {
+          return other;
+        }
+        remedy = ". To share a field variable, give both the same 'type', 'from' and 'default'.";
+      } else if (other != null && !inPart) {
+        remedy = ". Rename one, or remove this one to share it.";
+      } else if (other != null || above.constants.containsKey(name)) {
+        remedy = ". Rename one.";
+      } else {
+        continue;
+      }
+      problems.error(
+          variable.name.place(),
+          "the variable "
+              + Problems.quote(name)
+              + (other == null ? " hides the constant of " : " hides that of ")
+              + above.path()
+              + remedy);
+      break;
+    }
+    return null;
   }
 
   private static @Nullable Object zero(VariableType type) {
@@ -110,15 +151,18 @@ final class Symbols {
   int event(Text name, Problems problems) {
     Integer index = events.get(name.value());
     if (index == null && !problems.isFull()) {
+      String foreign = ForeignNames.ofEvent(name.value());
       String nearest = Names.nearest(name.value(), events.keySet());
       problems.error(
           name.place(),
           "there is no event "
               + Problems.quote(name.value())
               + ". "
-              + (nearest == null
-                  ? "Declare it among the machine's 'events'."
-                  : "Did you mean '" + nearest + "'?"));
+              + (foreign != null
+                  ? foreign
+                  : nearest == null
+                      ? "Declare it among the machine's 'events'."
+                      : "Did you mean '" + nearest + "'?"));
     }
     return index == null ? ChartSpec.NONE : index;
   }
@@ -131,27 +175,5 @@ final class Symbols {
           name.place(), "label in " + state.path() + " named", name.value(), state.labels.keySet());
     }
     return index == null ? ChartSpec.NONE : index;
-  }
-
-  /**
-   * Returns the key of a name's binding. Each use of a subtree has its own, since the same code
-   * reads other variables there, and a pass must not take one answer for the other.
-   */
-  String use(String name, Origin origin, Binding binding) {
-    String key = origin.top.parent == null ? name : origin.top.path() + Invocation.SEPARATOR + name;
-    used.put(key, binding);
-    return key;
-  }
-
-  /** Names code that has no name, so that no text can mean it. */
-  Invocation use(Code.Java code) {
-    String stem =
-        code.binding() instanceof Binding.OfBehavior behavior
-            ? behavior.type().getSimpleName()
-            : "java";
-    int next = generatedNames.size() + 1;
-    String name = generatedNames.computeIfAbsent(code, absent -> stem + "#" + next);
-    used.put(name, code.binding());
-    return new Invocation(name, List.of());
   }
 }

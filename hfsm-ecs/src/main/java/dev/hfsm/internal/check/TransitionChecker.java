@@ -11,8 +11,11 @@ import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.Setting;
 import dev.hfsm.internal.definition.StateDef;
 import dev.hfsm.internal.definition.TransitionDef;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a transition. */
@@ -25,7 +28,33 @@ final class TransitionChecker {
 
   private TransitionChecker() {}
 
-  static TransitionSpec check(TransitionDef def, CodeChecker code) {
+  /**
+   * Checks a list. Of the transitions that one with several events became, only the first is read.
+   */
+  static List<TransitionSpec> check(List<TransitionDef> list, CodeChecker code) {
+    List<TransitionSpec> specs = new ArrayList<>();
+    Set<String> events = new HashSet<>();
+    for (TransitionDef def : list) {
+      if (def.twin == null || def.event == null) {
+        events.clear();
+        specs.add(check(def, code));
+      } else {
+        specs.add(
+            specs
+                .get(specs.size() - 1)
+                .withEvent(code.symbols().event(def.event, code.problems())));
+      }
+      if (def.event != null && !events.add(def.event.value())) {
+        code.problems()
+            .error(
+                def.event.place(),
+                "duplicate event " + Problems.quote(def.event.value()) + ". Remove one.");
+      }
+    }
+    return List.copyOf(specs);
+  }
+
+  private static TransitionSpec check(TransitionDef def, CodeChecker code) {
     Problems problems = code.problems();
     Symbols symbols = code.symbols();
     StateDef target = def.target == null ? null : code.state(def.target);
@@ -52,7 +81,7 @@ final class TransitionChecker {
           def.carry.place(),
           "'carry' passes on the overshoot of a timer, so 'when' needs exactly one after(...). Change it, or remove 'carry'.");
     }
-    float every = Seconds.of(def.every, "every", problems);
+    float every = Seconds.of(def.every, "every", code);
     return new TransitionSpec(
         def.kind,
         symbols.outline.index(target),

@@ -18,6 +18,9 @@ public final class MachineDef {
   public @Nullable Setting<Boolean> forceResetVariables;
   public @Nullable Setting<Boolean> forceResetNested;
 
+  /** The file that lists all the game's names, if the machine is checked against one. */
+  public @Nullable String vocabulary;
+
   /** Whether an error was reported that may be why its states are missing. */
   public boolean damaged;
 
@@ -25,6 +28,33 @@ public final class MachineDef {
     this.name = name;
     root = new StateDef(new Text("", place, 0), null);
     origin = new Origin(root);
+  }
+
+  private MachineDef(String name, StateDef root, Origin origin) {
+    this.name = name;
+    this.root = root;
+    this.origin = origin;
+  }
+
+  /** Returns the machine of a used file, whose root is a state of this one. */
+  public MachineDef part(String partName, StateDef state) {
+    return new MachineDef(partName, state, origin.part(state));
+  }
+
+  /** Takes over what another machine, whose states are now among these, says for all of them. */
+  public void absorb(MachineDef part) {
+    part.events.forEach(events::putIfAbsent);
+    if (part.forceResetVariables == null && part.forceResetNested == null) {
+      return;
+    }
+    for (StateDef inner : part.root.withDescendants()) {
+      if (part.forceResetVariables != null && !inner.variables.isEmpty()) {
+        inner.resetVariables = part.forceResetVariables;
+      }
+      if (part.forceResetNested != null && !inner.children.isEmpty()) {
+        inner.resetNested = part.forceResetNested;
+      }
+    }
   }
 
   public Code.Source source(Text text) {

@@ -10,10 +10,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parent the place of the collection that holds it
  * @param key its key or position in that collection
+ * @param via where another file uses or extends this one; null in the first file
  */
-public record Place(String file, int line, int column, @Nullable Place parent, String key) {
+public record Place(
+    String file, int line, int column, @Nullable Place parent, String key, @Nullable Place via) {
   /** The place of all that the builder was told. */
   public static final Place JAVA = of("");
+
+  public Place(String file, int line, int column, @Nullable Place parent, String key) {
+    this(file, line, column, parent, key, null);
+  }
 
   /** Returns the place that stands for a whole file. */
   public static Place of(String file) {
@@ -21,7 +27,17 @@ public record Place(String file, int line, int column, @Nullable Place parent, S
   }
 
   public Place at(int line, int column) {
-    return new Place(file, line, column, parent, key);
+    return new Place(file, line, column, parent, key, via);
+  }
+
+  /** Returns this place and those that lead to its file, as text, from the first file on. */
+  public List<String> trail() {
+    List<String> trail = new ArrayList<>();
+    for (Place place = this; place != null; place = place.via) {
+      trail.add(place.file + ":" + place.line);
+    }
+    Collections.reverse(trail);
+    return trail;
   }
 
   /** Returns the keys from the top of the document. */

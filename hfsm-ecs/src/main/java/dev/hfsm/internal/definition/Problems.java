@@ -16,22 +16,33 @@ public final class Problems {
   private final List<Problem> warnings;
   private final List<Problem> notes;
   private final @Nullable StateDef state;
+  private final @Nullable Place via;
 
   public Problems() {
-    this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), null);
+    this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), null, null);
   }
 
   private Problems(
-      List<Problem> errors, List<Problem> warnings, List<Problem> notes, @Nullable StateDef state) {
+      List<Problem> errors,
+      List<Problem> warnings,
+      List<Problem> notes,
+      @Nullable StateDef state,
+      @Nullable Place via) {
     this.errors = errors;
     this.warnings = warnings;
     this.notes = notes;
     this.state = state;
+    this.via = via;
   }
 
   /** Returns a view whose problems concern a state. */
   public Problems in(StateDef state) {
-    return new Problems(errors, warnings, notes, state);
+    return new Problems(errors, warnings, notes, state, via);
+  }
+
+  /** Returns a view for a file that is named at a place of another. */
+  public Problems via(@Nullable Place mention) {
+    return new Problems(errors, warnings, notes, state, mention);
   }
 
   public void error(Place place, String message) {
@@ -64,11 +75,17 @@ public final class Problems {
               place.keys(),
               state == null ? "" : state.path(),
               list.size() < InputLimits.PROBLEMS
-                  ? message
+                  ? message + chain(place.via() == null ? via : place.via())
                   : "there are more problems than the "
                       + InputLimits.PROBLEMS
                       + " shown. Mend these first."));
     }
+  }
+
+  private static String chain(@Nullable Place mention) {
+    return mention == null
+        ? ""
+        : " This file is reached from " + String.join(" -> ", mention.trail()) + ".";
   }
 
   public int errorCount() {

@@ -3,6 +3,7 @@ package dev.hfsm.internal.definition;
 import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.Resume;
 import dev.hfsm.chart.Selection;
 import dev.hfsm.chart.StateType;
 import java.util.ArrayDeque;
@@ -21,6 +22,7 @@ public final class StateDef {
   public @Nullable StateDef parent;
   public final Map<String, StateDef> children = new LinkedHashMap<>();
   public final Map<String, VariableDef> variables = new LinkedHashMap<>();
+  public final Map<String, ConstantDef> constants = new LinkedHashMap<>();
   public final Map<Hook, Block> hooks = new EnumMap<>(Hook.class);
   public final Map<String, Block> handlers = new LinkedHashMap<>();
   public final Map<String, Block> labels = new LinkedHashMap<>();
@@ -28,6 +30,12 @@ public final class StateDef {
   public final List<TransitionDef> transitions = new ArrayList<>();
   public final List<TransitionDef> any = new ArrayList<>();
   public final List<Code.Source> blocks = new ArrayList<>();
+  public final List<Text> tags = new ArrayList<>();
+  public final List<Code> components = new ArrayList<>();
+  public final List<Text> defer = new ArrayList<>();
+
+  /** The maps in files that gave it keys, in the order in which they were merged. */
+  public final List<Place> places = new ArrayList<>();
 
   /** The names of other machines whose root this state stands for. */
   public final List<String> machines = new ArrayList<>();
@@ -41,7 +49,14 @@ public final class StateDef {
   public @Nullable Setting<Selection> select;
   public @Nullable Code weight;
   public @Nullable Code leaveWhen;
+  public @Nullable Setting<Boolean> fails;
+  public @Nullable Code succeedWhen;
+  public @Nullable Code failWhen;
+  public @Nullable Setting<Resume> onResume;
+  public @Nullable Code task;
   public String comment = "";
+
+  private int constantsWritten;
 
   StateDef(Text name, @Nullable StateDef parent) {
     this.name = name;
@@ -51,6 +66,54 @@ public final class StateDef {
   /** Returns the child of a name, which is added if there is none. */
   public StateDef child(Text name) {
     return children.computeIfAbsent(name.value(), key -> new StateDef(name, this));
+  }
+
+  /** Puts an empty child in the place of the one of that name. */
+  public StateDef replaceChild(Text name) {
+    StateDef child = new StateDef(name, this);
+    children.put(name.value(), child);
+    return child;
+  }
+
+  /** Moves each child that is a key, in turn, to just before the child that is its value. */
+  public void moveBefore(Map<StateDef, StateDef> moves) {
+    if (moves.isEmpty()) {
+      return;
+    }
+    List<StateDef> order = new ArrayList<>(children.values());
+    moves.forEach(
+        (child, next) -> {
+          order.remove(child);
+          order.add(order.indexOf(next), child);
+        });
+    children.clear();
+    order.forEach(child -> children.put(child.name.value(), child));
+  }
+
+  /** Declares a constant, or gives the one of that name another value. */
+  public void constant(Text name, Fixed value, Origin writer) {
+    constants.put(
+        name.value(),
+        new ConstantDef(name, value, writer, constants.get(name.value()), constantsWritten++));
+  }
+
+  /** Returns the actions of a hook, to add to. */
+  public List<Code> hook(Hook hook, Text key) {
+    return hooks.computeIfAbsent(hook, absent -> new Block(key)).code();
+  }
+
+  /** Returns the actions that handle an event, to add to. */
+  public List<Code> handler(Text event) {
+    return handlers.computeIfAbsent(event.value(), absent -> new Block(event)).code();
+  }
+
+  /** Returns whether the other state is this one or lies within it. */
+  public boolean contains(@Nullable StateDef other) {
+    StateDef state = other;
+    while (state != null && state != this) {
+      state = state.parent;
+    }
+    return state != null;
   }
 
   public StateType declaredType() {

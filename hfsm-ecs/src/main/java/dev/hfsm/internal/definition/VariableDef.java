@@ -9,10 +9,11 @@ public final class VariableDef {
   public final Text name;
   public final VariableType type;
 
-  /** A Boolean, Integer, Float or String, as the type requires. */
-  public @Nullable Object initial;
+  /** A literal is of the variable's type. */
+  public @Nullable Fixed initial;
 
-  public @Nullable Setting<Float> hold;
+  public @Nullable Setting<Fixed> hold;
+  public Code.@Nullable Source from;
   public boolean isTransient;
   public String comment = "";
   public @Nullable Supplier<?> factory;

@@ -29,10 +29,12 @@ public final class Lint {
       if (reach.includes(state)) {
         transitions.check(state, def, here);
         unused.check(state, def, here);
-        for (WrittenCall call : WrittenCall.allIn(def).toList()) {
-          Misspellings.check(call, here);
-          habits.check(call, here);
-        }
+        WrittenCall.allIn(def)
+            .forEach(
+                call -> {
+                  Misspellings.check(call, here);
+                  habits.check(call, here);
+                });
         habits.conditions(state, def, here);
         Habits.secondRequests(def, here);
         if (exits.isDeadEnd(state)) {

@@ -27,7 +27,9 @@ final class TransitionFlaws {
 
   void check(StateNode state, StateDef def, Problems problems) {
     for (TransitionNode transition : state.own) {
-      check(transition, def.transitions.get(transition.ordinal), problems);
+      if (!transition.spec.implied()) {
+        check(transition, def.transitions.get(transition.ordinal), problems);
+      }
     }
     for (TransitionNode transition : state.any) {
       check(transition, def.any.get(transition.ordinal), problems);

@@ -2,9 +2,9 @@ package dev.hfsm.internal.load;
 
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.VariableType;
-import dev.hfsm.chart.internal.Names;
-import dev.hfsm.internal.check.Outline;
 import dev.hfsm.internal.definition.Code;
+import dev.hfsm.internal.definition.ConstantDef;
+import dev.hfsm.internal.definition.Fixed;
 import dev.hfsm.internal.definition.MachineDef;
 import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
@@ -13,12 +13,14 @@ import dev.hfsm.internal.definition.Text;
 import dev.hfsm.internal.definition.TransitionDef;
 import dev.hfsm.internal.definition.VariableDef;
 import dev.hfsm.internal.syntax.Words;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A definition while the builder's calls are applied to it. */
 public final class Draft {
@@ -27,6 +29,7 @@ public final class Draft {
 
   private final IdentityHashMap<Object, StateDef> states = new IdentityHashMap<>();
   private final IdentityHashMap<Object, TransitionDef> transitions = new IdentityHashMap<>();
+  private final IdentityHashMap<TransitionDef, Object> movers = new IdentityHashMap<>();
 
   Draft(MachineDef machine, Problems problems) {
     this.machine = machine;
@@ -52,6 +55,10 @@ public final class Draft {
 
   public Code.Source source(String text) {
     return machine.source(Text.java(text));
+  }
+
+  public Fixed formula(String text) {
+    return new Fixed.Formula(source(text));
   }
 
   /** Declares a variable, or returns the one of that name and type that the state has. */
@@ -117,16 +124,8 @@ public final class Draft {
               + ". Give each subtree a state of its own.");
       return;
     }
-    for (StateDef inner : top.withDescendants()) {
-      if (other.forceResetVariables != null && !inner.variables.isEmpty()) {
-        inner.resetVariables = other.forceResetVariables;
-      }
-      if (other.forceResetNested != null && !inner.children.isEmpty()) {
-        inner.resetNested = other.forceResetNested;
-      }
-    }
-    other.origin.top = state;
-    other.events.forEach(machine.events::putIfAbsent);
+    machine.absorb(other);
+    other.origin.moveInto(machine.origin, state);
     state.machines.add(other.name);
     state.machines.addAll(top.machines);
     top.children.values().forEach(child -> child.parent = state);
@@ -137,9 +136,27 @@ public final class Draft {
     append(top.handlers, state.handlers);
     state.behaviors.addAll(top.behaviors);
     state.any.addAll(top.any);
+    state.tags.addAll(top.tags);
+    state.components.addAll(top.components);
+    state.defer.addAll(top.defer);
+    adoptConstants(top, state);
     state.initial = state.initial == null ? top.initial : state.initial;
     state.select = state.select == null ? top.select : state.select;
+    state.type = state.type == null ? top.type : state.type;
+    state.fails = state.fails == null ? top.fails : state.fails;
+    state.succeedWhen = state.succeedWhen == null ? top.succeedWhen : state.succeedWhen;
+    state.failWhen = state.failWhen == null ? top.failWhen : state.failWhen;
+    state.onResume = state.onResume == null ? top.onResume : state.onResume;
+    state.task = state.task == null ? top.task : state.task;
     state.comment = state.comment.isEmpty() ? top.comment : state.comment;
+  }
+
+  /** The state's own values replace the subtree's, whichever were given first. */
+  private static void adoptConstants(StateDef top, StateDef state) {
+    List<ConstantDef> own = List.copyOf(state.constants.values());
+    state.constants.clear();
+    Stream.concat(top.constants.values().stream(), own.stream())
+        .forEach(each -> state.constant(each.name, each.value, each.declarer));
   }
 
   private static <T> void move(
@@ -167,24 +184,54 @@ public final class Draft {
   }
 
   /** Removes a child, with the transitions and settings that name it or a state inside it. */
-  public void remove(StateDef parent, String name) {
-    StateDef child = parent.children.get(Names.normalize(name));
-    if (child == null) {
-      problems
-          .in(parent)
-          .unknown(Place.JAVA, "child to remove named", name, parent.children.keySet());
-      return;
-    }
-    Outline outline = Outline.of(machine, new Problems());
-    if (outline != null) {
-      Set<StateDef> gone = new HashSet<>(child.withDescendants());
-      for (StateDef state : outline.states) {
-        state.transitions.removeIf(each -> gone.contains(outline.find(each.target, state, false)));
-        state.any.removeIf(each -> gone.contains(outline.find(each.target, state, true)));
-        state.blocks.removeIf(each -> gone.contains(outline.find(each, state, false)));
+  public void remove(StateDef parent, Text name) {
+    take(parent, name, null);
+  }
+
+  /** Puts an empty state in the place of a child. The transitions to that child stay. */
+  public void replace(StateDef parent, Text name) {
+    take(parent, name, name);
+  }
+
+  private void take(StateDef parent, Text name, @Nullable Text successor) {
+    Removal removal = new Removal();
+    removal.add(parent, name, successor, problems);
+    removal.apply(machine.root);
+  }
+
+  /** Moves each child that is a key to just before the sibling that its value names. */
+  public static void moveBefore(StateDef parent, Map<StateDef, Text> wishes, Problems problems) {
+    Map<StateDef, StateDef> moves = new LinkedHashMap<>();
+    wishes.forEach(
+        (child, name) -> {
+          StateDef next = parent.children.get(name.value());
+          if (next == null) {
+            problems
+                .in(child)
+                .unknown(
+                    name.place(),
+                    "sibling for 'before' named",
+                    name.value(),
+                    parent.children.keySet());
+          } else if (next == child) {
+            problems
+                .in(child)
+                .error(name.place(), "a state cannot come before itself. Name a sibling.");
+          } else if (parent.children.get(child.name.value()) == child) {
+            moves.put(child, next);
+          }
+        });
+    parent.moveBefore(moves);
+  }
+
+  /** Moves a transition before all of its list but those that the same builder has moved. */
+  public void moveFirst(List<TransitionDef> list, TransitionDef transition, Object builder) {
+    if (movers.put(transition, builder) == null && list.remove(transition)) {
+      int index = 0;
+      while (index < list.size() && movers.get(list.get(index)) == builder) {
+        index++;
       }
-      parent.initial = outline.find(parent.initial, parent, true) == child ? null : parent.initial;
+      list.add(index, transition);
     }
-    parent.children.remove(child.name.value());
   }
 }

@@ -9,11 +9,13 @@ import java.util.stream.Stream;
 /** The keys of machine files. A test holds the JSON Schema and the manual to these lists. */
 public final class Keys {
   /** The newest format that this version reads. */
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   private static final List<String> SHARED =
       Stream.of(
-              Stream.of("states", "initial", "select", "variables"),
+              Stream.of("states", "initial", "select", "type", "variables", "constants"),
+              Stream.of("use", "remove", "tags", "components", "defer"),
+              Stream.of("task", "fails", "succeedWhen", "failWhen", "onResume"),
               Arrays.stream(Hook.values()).map(Words::key),
               Stream.of("handle", "labels", "any", "behavior", "comment"))
           .flatMap(keys -> keys)
@@ -23,6 +25,7 @@ public final class Keys {
       withShared(
           "format",
           "name",
+          "extends",
           "events",
           "process",
           "priority",
@@ -31,7 +34,7 @@ public final class Keys {
           "layout");
   public static final List<String> STATE =
       withShared(
-          "type",
+          "before",
           "transitions",
           "history",
           "resetVariables",
@@ -43,9 +46,10 @@ public final class Keys {
   public static final List<String> TRANSITION =
       List.of(
           "to", "push", "pop", "when", "event", "do", "label", "history", "reenter", "clear",
-          "force", "every", "carry", "comment");
+          "force", "every", "carry", "first", "comment");
   public static final List<String> VARIABLE =
-      List.of("type", "default", "hold", "transient", "comment");
+      List.of("type", "default", "hold", "from", "transient", "comment");
+  public static final List<String> IF = List.of("if", "then", "else");
   public static final List<String> ANIMATION = List.of("name", "blend", "speed", "backwards");
 
   private Keys() {}

@@ -1,15 +1,18 @@
 package dev.hfsm.internal.load;
 
+import dev.hfsm.FileOpener;
 import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.yaml.Decoder;
 import dev.hfsm.internal.yaml.Node;
-import dev.hfsm.internal.yaml.Yaml;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.BoundMachine;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,54 +35,80 @@ public final class Loader {
 
   private Loader() {}
 
+  /** Checks a file, against the vocabulary file beside or above it if there is one. */
   public static @Nullable BoundMachine check(Path file, Binding.OfStub stub, Problems problems) {
     Recipe recipe = recipe(file, problems);
-    return recipe == null ? null : recipe.check(stub, problems);
+    return recipe == null
+        ? null
+        : recipe.knowing(VocabularyFile.find(file, problems), stub).check(stub, problems);
   }
 
+  /** Checks text that names no other file. */
   public static @Nullable BoundMachine check(
       String text, String fileName, Binding.OfStub stub, Problems problems) {
-    Recipe recipe = recipe(text, fileName, null, problems);
+    Recipe recipe = recipe(text, new Location.Nowhere(fileName), problems);
     return recipe == null ? null : recipe.check(stub, problems);
   }
 
-  /** Checks a machine that stands inside another document. */
-  public static @Nullable BoundMachine check(
-      Node machine, String defaultName, Binding.OfStub stub, Problems problems) {
-    return new Recipe(defaultName, machine, null, List.of()).check(stub, problems);
-  }
-
-  /** Builds a machine again from a file, with all that its builder was told: bindings and more. */
-  public static @Nullable BoundMachine reload(Machine old, Path file, Problems problems) {
-    Recipe recipe = recipe(file, problems);
+  /**
+   * Builds a machine again from its files, with all that its builder was told: bindings and more.
+   *
+   * @param tried hears of each file that the machine now names, even if it cannot be built
+   */
+  public static @Nullable BoundMachine reload(
+      Machine old, Path file, Consumer<Path> tried, Problems problems) {
+    Documents documents = new Documents(problems);
+    Recipe recipe =
+        recipe(Decoder.read(file, problems), new Location.OfPath(file), documents, problems);
+    documents.paths.forEach(tried);
     return recipe == null ? null : recipe.with(Recipe.of(old).edits()).check(null, problems);
   }
 
-  /** Parses a file. After an error that leaves a document, there is still a recipe. */
+  /**
+   * Reads a file and its parts. After an error that leaves all of them, there is still a recipe.
+   */
   public static @Nullable Recipe recipe(Path file, Problems problems) {
-    String text = Decoder.read(file, problems);
-    return text == null ? null : recipe(text, file.toString(), file, problems);
+    return recipe(Decoder.read(file, problems), new Location.OfPath(file), problems);
   }
 
-  public static @Nullable Recipe recipe(
-      String text, String fileName, @Nullable Path file, Problems problems) {
-    List<Node> documents = Yaml.parse(text, fileName, problems);
-    if (documents.isEmpty()) {
-      if (!problems.hasErrors()) {
-        problems.error(
-            Place.of(fileName).at(1, 1),
-            "the file is empty. A machine needs at least 'states: {idle: {}}'.");
+  /** Does the same with a file that an opener gives. */
+  public static @Nullable Recipe recipe(String path, FileOpener opener, Problems problems) {
+    Location location = new Location.OfOpener(path, opener);
+    String text = null;
+    try (InputStream in = location.open()) {
+      if (in == null) {
+        problems.error(Place.of(path), "there is no such file. Check the path.");
+      } else {
+        text = Decoder.read(in, path, problems);
       }
-      return null;
+    } catch (IOException | RuntimeException thrown) {
+      problems.error(Place.of(path), Documents.unreadable(location, thrown));
     }
-    if (documents.size() > 1) {
-      problems.error(
-          documents.get(1).place(),
-          "a second document starts here. A machine file holds one; remove the '---'.");
+    return recipe(text, location, problems);
+  }
+
+  /** Does the same with a file's text, which is null if it could not be read. */
+  public static @Nullable Recipe recipe(
+      @Nullable String text, Location location, Problems problems) {
+    return recipe(text, location, new Documents(problems), problems);
+  }
+
+  /** Does the same with a machine that stands inside another file. */
+  public static @Nullable Recipe recipe(
+      Node machine, String defaultName, Path around, Problems problems) {
+    Document document = new Documents(problems).gather(new Location.OfPath(around), machine, null);
+    return document == null ? null : new Recipe(defaultName, document, List.of(), List.of());
+  }
+
+  private static @Nullable Recipe recipe(
+      @Nullable String text, Location location, Documents documents, Problems problems) {
+    if (location instanceof Location.OfPath onDisk) {
+      documents.paths.add(onDisk.file());
     }
-    String base =
-        fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1);
-    int dot = base.lastIndexOf('.');
-    return new Recipe(dot > 0 ? base.substring(0, dot) : base, documents.get(0), file, List.of());
+    Node node = text == null ? null : Documents.parse(text, location.name(), problems);
+    Document document = node == null ? null : documents.gather(location, node, null);
+    return document == null
+        ? null
+        : new Recipe(location.stem(), document, List.copyOf(documents.paths), List.of());
   }
 }

@@ -1,8 +1,11 @@
 package dev.hfsm.internal.load;
 
 import dev.hfsm.chart.VariableType;
+import dev.hfsm.internal.definition.Fixed;
+import dev.hfsm.internal.definition.MachineDef;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.Setting;
+import dev.hfsm.internal.definition.StateDef;
 import dev.hfsm.internal.definition.Text;
 import dev.hfsm.internal.definition.VariableDef;
 import dev.hfsm.internal.syntax.Words;
@@ -15,35 +18,54 @@ import org.jspecify.annotations.Nullable;
 final class VariableReader {
   private VariableReader() {}
 
-  /** One whose type is wrong is declared without it, so that its uses give no further errors. */
-  static VariableDef read(Node.Entry entry, Problems problems) {
+  /** Declares a variable, or replaces those keys of the state's own that are given. */
+  static void read(Node.Entry entry, MachineDef machine, StateDef state, Problems problems) {
     Node node = entry.value();
     if (node instanceof Node.Scalar && !node.isNull()) {
-      return declare(entry.key(), type(node, problems));
+      declare(entry.key(), node, state, problems);
+      return;
     }
     Fields fields = new Fields(node, "a variable", Keys.VARIABLE, problems);
-    Node typeNode = fields.get("type");
-    if (typeNode == null && !fields.isDamaged()) {
+    VariableDef old = state.variables.get(entry.key().value());
+    if (fields.get("type") == null && old == null && !fields.isDamaged()) {
       problems.error(
           entry.key().place(),
           "the variable "
               + Problems.quote(entry.key().value())
               + " has no type. Give it one, such as 'float'.");
     }
-    VariableDef variable = declare(entry.key(), typeNode == null ? null : type(typeNode, problems));
-    Node initial = fields.get("default");
-    if (initial != null && !variable.damaged) {
-      variable.initial = initial(initial, variable.type, problems);
+    VariableDef variable = declare(entry.key(), fields.get("type"), state, problems);
+    if (!variable.damaged) {
+      fields.ifGiven(
+          "default",
+          key -> initial(fields, variable.type, machine, problems),
+          to -> variable.initial = to);
     }
-    variable.hold = fields.number("hold");
-    variable.isTransient = Setting.or(fields.bool("transient"), false);
-    variable.comment = fields.string("comment", "");
-    return variable;
+    fields.ifGiven(
+        "hold", key -> fields.fixed(key, machine, Values::number), to -> variable.hold = to);
+    fields.ifGiven(
+        "from", fields::name, to -> variable.from = to == null ? null : machine.source(to));
+    fields.ifGiven("transient", fields::bool, to -> variable.isTransient = Setting.or(to, false));
+    fields.ifGiven("comment", fields::text, to -> variable.comment = to == null ? "" : to.value());
   }
 
-  private static VariableDef declare(Text name, @Nullable VariableType type) {
-    VariableDef variable = new VariableDef(name, type == null ? VariableType.TRIGGER : type);
-    variable.damaged = type == null;
+  /** One whose type is wrong is declared without it, so that its uses give no further errors. */
+  private static VariableDef declare(
+      Text name, @Nullable Node typeNode, StateDef state, Problems problems) {
+    VariableType type = typeNode == null ? null : type(typeNode, problems);
+    VariableDef variable = state.variables.get(name.value());
+    if (variable == null) {
+      variable = new VariableDef(name, type == null ? VariableType.TRIGGER : type);
+      variable.damaged = type == null;
+      state.variables.put(name.value(), variable);
+    } else if (type != null && type != variable.type && !variable.damaged) {
+      problems.error(
+          name.place(),
+          String.format(
+              "the variable %s has the type %s in %s, and the type must stay. Leave out the type, or choose another name.",
+              Problems.quote(name.value()), Words.of(variable.type), variable.name.place().file()));
+      return new VariableDef(name, type);
+    }
     return variable;
   }
 
@@ -58,18 +80,21 @@ final class VariableReader {
     return Values.choice(node, VariableType.class, "a variable's type", problems);
   }
 
-  private static @Nullable Object initial(Node node, VariableType type, Problems problems) {
+  private static @Nullable Fixed initial(
+      Fields fields, VariableType type, MachineDef machine, Problems problems) {
     return switch (type) {
-      case BOOL -> Values.bool(node, problems);
-      case INT -> Values.whole(node, problems);
-      case FLOAT -> Values.number(node, problems);
+      case BOOL -> valueOf(fields.fixed("default", machine, Values::bool));
+      case INT -> valueOf(fields.fixed("default", machine, Values::whole));
+      case FLOAT -> valueOf(fields.fixed("default", machine, Values::number));
       case STRING -> {
-        Text text = Values.text(node, problems);
-        yield text == null ? null : text.value();
+        Text text = fields.text("default");
+        yield text == null ? null : new Fixed.Literal(text.value());
       }
       case TRIGGER, ENTITY, OBJECT -> {
+        Node node = fields.get("default");
         String only = type == VariableType.TRIGGER ? "false" : "none";
-        if (!(node instanceof Node.Scalar scalar && scalar.value().equalsIgnoreCase(only))) {
+        if (node != null
+            && !(node instanceof Node.Scalar scalar && scalar.value().equalsIgnoreCase(only))) {
           problems.error(
               node.place(),
               "a variable of type "
@@ -81,5 +106,9 @@ final class VariableReader {
         yield null;
       }
     };
+  }
+
+  private static @Nullable Fixed valueOf(@Nullable Setting<Fixed> setting) {
+    return setting == null ? null : setting.value();
   }
 }

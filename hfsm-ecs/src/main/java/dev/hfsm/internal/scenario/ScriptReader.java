@@ -106,9 +106,7 @@ final class ScriptReader {
     }
     Problems own = new Problems();
     BoundMachine machine =
-        node instanceof Node.Scalar path
-            ? machineFile(path, own)
-            : new Recipe("machine", node, null, List.of()).build(Loader.NO_GAME, own);
+        node instanceof Node.Scalar path ? machineFile(path, own) : inline(node, own);
     found.addAll(own.list());
     return machine;
   }
@@ -230,5 +228,10 @@ final class ScriptReader {
         yield null;
       }
     };
+  }
+
+  private @Nullable BoundMachine inline(Node machine, Problems own) {
+    Recipe recipe = Loader.recipe(machine, "machine", file, own);
+    return recipe == null ? null : recipe.build(Loader.NO_GAME, own);
   }
 }

@@ -1,12 +1,28 @@
 package dev.hfsm.internal.syntax;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An expression or action as it was parsed. */
 public sealed interface Syntax {
   /** Returns where in the text an error about it should point. */
   int offset();
+
+  /** Returns this and all inside it, the outer ones first. */
+  default Stream<Syntax> parts() {
+    List<Syntax> operands = List.of();
+    if (this instanceof Call call) {
+      operands = call.arguments();
+    } else if (this instanceof Assign assign) {
+      operands = List.of(assign.value());
+    } else if (this instanceof Unary unary) {
+      operands = List.of(unary.operand());
+    } else if (this instanceof Binary binary) {
+      operands = List.of(binary.left(), binary.right());
+    }
+    return Stream.concat(Stream.of(this), operands.stream().flatMap(Syntax::parts));
+  }
 
   /** A Boolean, Integer, Float or String, or null for {@code none}. */
   record Literal(@Nullable Object value, int offset) implements Syntax {}

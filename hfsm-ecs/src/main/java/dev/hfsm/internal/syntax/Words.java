@@ -24,7 +24,15 @@ public final class Words {
   private static final Pattern TIME =
       Pattern.compile("(\\d{1,9}(?:\\.\\d{1,9})?|\\.\\d{1,9}) ?(ms|s|secs?|seconds?)");
 
+  private static final Pattern NAME_START = Pattern.compile("(?<![\\p{L}\\d_.])[\\p{L}_]");
+
   private Words() {}
+
+  /** Returns whether text that stands where a literal is expected holds a name. */
+  public static boolean mayNameConstant(String text) {
+    String word = text.strip();
+    return NAME_START.matcher(word).find() && bool(word) == null && unitRemedy(word) == null;
+  }
 
   /** Says how to write a time that has a unit, such as {@code 2s}; null for any other word. */
   public static @Nullable String unitRemedy(String word) {
@@ -42,6 +50,12 @@ public final class Words {
   /** Returns whether a name may hold a character. Many scripts need marks and joiners. */
   public static boolean isNamePart(int c) {
     return c == '_' || Character.isLetterOrDigit(c) || isMark(c) || c == 0x200c || c == 0x200d;
+  }
+
+  /** Returns whether text is the name of a component or a field, such as {@code Health.hp}. */
+  public static boolean isQualifiedName(String name) {
+    return !name.isEmpty()
+        && name.codePoints().allMatch(c -> isNamePart(c) || c == '.' || c == '$');
   }
 
   /** Returns whether a character combines with the letter before it. */

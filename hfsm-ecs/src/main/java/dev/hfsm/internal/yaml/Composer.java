@@ -33,8 +33,7 @@ final class Composer {
   private final String file;
   private final Problems problems;
   private final Map<String, Node> anchors = new HashMap<>();
-  private int nodes;
-  private long characters;
+  private Size size = Size.NOTHING;
 
   Composer(Iterator<Event> events, String file, Problems problems) {
     this.events = events;
@@ -199,7 +198,7 @@ final class Composer {
   }
 
   private void count(Place place, int depth, int length) {
-    characters += length;
+    size = size.plus(new Size(1, length));
     if (depth > InputLimits.NESTING) {
       throw refuse(
           place,
@@ -214,18 +213,10 @@ final class Composer {
           "this text is longer than the limit of "
               + InputLimits.TEXT_LENGTH
               + " characters. Shorten it.");
-    } else if (++nodes > InputLimits.NODES) {
-      throw refuse(
-          place,
-          "with its aliases expanded, the file has more than the limit of "
-              + InputLimits.NODES
-              + " keys and values. Split it.");
-    } else if (characters > InputLimits.FILE_SIZE) {
-      throw refuse(
-          place,
-          "with its aliases expanded, the file is larger than the limit of "
-              + (InputLimits.FILE_SIZE >> 20)
-              + " MiB. Split it.");
+    }
+    String excess = size.excess();
+    if (excess != null) {
+      throw refuse(place, "with its aliases expanded, the file " + excess + ". Split it.");
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.hfsm.internal.yaml;
 
 import dev.hfsm.chart.internal.Names;
+import dev.hfsm.internal.definition.Fixed;
+import dev.hfsm.internal.definition.MachineDef;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.Setting;
 import dev.hfsm.internal.definition.Text;
@@ -9,6 +11,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,14 +38,14 @@ public final class Fields {
    * Reads the map, with more help in its errors.
    *
    * @param example of the right form; may be empty
-   * @param habits what to write for keys of other tools, with {@code %s} for the value
+   * @param habits the remedies for keys of other tools, given the value
    */
   public Fields(
       Node node,
       String what,
       List<String> keys,
       String example,
-      Map<String, String> habits,
+      Map<String, UnaryOperator<String>> habits,
       Problems problems) {
     this.problems = problems;
     damaged = !(node instanceof Node.Mapping) && !node.isNull();
@@ -51,7 +56,7 @@ public final class Fields {
         damaged = true;
         boolean cut =
             node instanceof Node.Mapping mapping && mapping.flow() && entry.value().isNull();
-        String habit = cut ? null : habits.get(entry.key().value());
+        UnaryOperator<String> habit = cut ? null : habits.get(entry.key().value());
         problems.error(
             entry.key().place(),
             Problems.quote(entry.key().value())
@@ -65,9 +70,9 @@ public final class Fields {
     }
   }
 
-  private static String rewrite(String form, Node value) {
+  private static String rewrite(UnaryOperator<String> form, Node value) {
     String shown = value instanceof Node.Scalar scalar && !scalar.isNull() ? scalar.value() : "...";
-    return "Write " + Problems.quote(form.replace("%s", shown)) + ".";
+    return form.apply(shown);
   }
 
   private static String remedy(String key, List<String> keys, boolean mayBeCut) {
@@ -92,6 +97,20 @@ public final class Fields {
   /** Returns whether an error was reported that may be why a key is missing. */
   public boolean isDamaged() {
     return damaged;
+  }
+
+  /** Reports a value, which then counts as a reason why others may be missing. */
+  public void refuse(Node value, String message) {
+    problems.error(value.place(), message);
+    damaged = true;
+  }
+
+  /** Hands over what was read for a key, if the key is there. An empty value hands over null. */
+  public <T> void ifGiven(
+      String key, Function<String, @Nullable T> reader, Consumer<@Nullable T> target) {
+    if (entries.containsKey(key)) {
+      target.accept(reader.apply(key));
+    }
   }
 
   /** Returns a key with its value, even an empty one. */
@@ -140,6 +159,20 @@ public final class Fields {
         key,
         read(
             get(key), (node, sink) -> Values.choice(node, type, "a value of '" + key + "'", sink)));
+  }
+
+  /**
+   * Reads a literal, or keeps what may name a constant for the checker.
+   *
+   * @param literal reads any other value
+   */
+  public @Nullable Setting<Fixed> fixed(
+      String key, MachineDef machine, BiFunction<Node, Problems, @Nullable Object> literal) {
+    if (get(key) instanceof Node.Scalar scalar && Words.mayNameConstant(scalar.value())) {
+      return setting(key, new Fixed.Formula(machine.source(scalar.text())));
+    }
+    Object value = read(get(key), literal);
+    return value == null ? null : setting(key, new Fixed.Literal(value));
   }
 
   private <T> @Nullable T read(

@@ -4,6 +4,7 @@ import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Text;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A part of a YAML document. Aliases have been replaced by copies. */
 public sealed interface Node {
@@ -12,6 +13,20 @@ public sealed interface Node {
   /** Returns whether it is one of YAML's ways to say nothing. */
   default boolean isNull() {
     return false;
+  }
+
+  /** Returns the value of a key if this is a map that has it, without judging anything else. */
+  default @Nullable Node get(String key) {
+    return entries().stream()
+        .filter(entry -> entry.key().value().equals(key))
+        .map(Entry::value)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Returns the entries of a map, and none for anything else. */
+  default List<Entry> entries() {
+    return List.of();
   }
 
   /**

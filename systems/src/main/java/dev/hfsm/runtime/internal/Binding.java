@@ -69,10 +69,7 @@ public sealed interface Binding {
   /** Serves every use of a name, for running a chart without its game. */
   record OfStub(Stub stub) implements Binding {}
 
-  /**
-   * Stands in for the game's code. As a behaviour it does nothing, and as a field it leaves the
-   * value to the engine, where it can be set.
-   */
+  /** Stands in for the game's code. As a behaviour it does nothing. */
   interface Stub {
     /** Acts. The arguments are Float, Integer (entities too), Boolean or String. */
     void run(int entity, String name, List<Object> arguments);

@@ -1,0 +1,85 @@
+package dev.hfsm.internal.bind;
+
+import com.artemis.Component;
+import com.artemis.ComponentMapper;
+import com.artemis.World;
+import dev.hfsm.chart.VariableType;
+import dev.hfsm.runtime.ThreadSafe;
+import dev.hfsm.runtime.internal.FieldReader;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * A public field of a component, which a field variable can read.
+ *
+ * @param getter takes a {@link Component}, and gives a double, a bool as 1 or 0
+ */
+public record PublicField(
+    Class<? extends Component> owner, String name, VariableType type, MethodHandle getter) {
+  private static final Map<Class<?>, VariableType> TYPES =
+      Map.of(
+          boolean.class, VariableType.BOOL,
+          byte.class, VariableType.INT,
+          short.class, VariableType.INT,
+          int.class, VariableType.INT,
+          float.class, VariableType.FLOAT,
+          double.class, VariableType.FLOAT);
+
+  /** Returns those of a class and its superclasses whose values a variable can hold. */
+  public static List<PublicField> allOf(Class<? extends Component> owner) {
+    return Stream.of(owner.getFields())
+        .filter(
+            field -> !Modifier.isStatic(field.getModifiers()) && TYPES.containsKey(field.getType()))
+        .map(field -> of(owner, field))
+        .toList();
+  }
+
+  private static PublicField of(Class<? extends Component> owner, Field field) {
+    VariableType type = Objects.requireNonNull(TYPES.get(field.getType()));
+    try {
+      // The field is public, but its class need not be.
+      field.setAccessible(true);
+      MethodHandle getter = MethodHandles.lookup().unreflectGetter(field);
+      MethodType shape = MethodType.methodType(double.class, Component.class);
+      return new PublicField(
+          owner, field.getName(), type, MethodHandles.explicitCastArguments(getter, shape));
+    } catch (IllegalAccessException | RuntimeException closed) {
+      throw new IllegalArgumentException(
+          "The field "
+              + field
+              + " may not be read from here. Export its package, or declare a getter in the vocabulary.",
+          closed);
+    }
+  }
+
+  public FieldReader readerIn(World world) {
+    ComponentMapper<? extends Component> mapper = world.getMapper(owner);
+    return new Reader(mapper, getter);
+  }
+
+  /** In a record, the JIT takes the handle for a constant and compiles it to a plain load. */
+  private record Reader(ComponentMapper<? extends Component> mapper, MethodHandle getter)
+      implements FieldReader, ThreadSafe {
+    @Override
+    public double read(int entity, double absent) {
+      try {
+        return mapper.has(entity) ? (double) getter.invokeExact(component(entity)) : absent;
+      } catch (RuntimeException | Error unchecked) {
+        throw unchecked;
+      } catch (Throwable impossible) {
+        throw new IllegalStateException(impossible);
+      }
+    }
+
+    private Component component(int entity) {
+      return mapper.get(entity);
+    }
+  }
+}
