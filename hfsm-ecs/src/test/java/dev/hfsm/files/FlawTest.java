@@ -28,6 +28,9 @@ class FlawTest {
           "misspelt",
           "outrank",
           "dead end",
+          "starve",
+          "from outside",
+          "stays here",
           "delay",
           "milliseconds");
 
@@ -266,9 +269,99 @@ class FlawTest {
       any: [{to: b, when: f()}, {to: c, when: g(), every: 1}], states: {a: , b: , c: }; ``
       any: [{to: b, when: f(), every: 1}, {to: c, when: g(), every: 1}], states: {a: , b: , c: }; ``
       any: [{to: b, when: f(), every: 1}, {to: c, when: not f()}], states: {a: , b: , c: }; ``
+      events: [x, y], states: {a: {transitions: {to: b, event: [x, y], when: false}}, b: {type: exit}}; never /a
+      events: [x, y], states: {a: {transitions: {to: b, event: [x, y], when: aftr(1)}}, b: {type: exit}}; misspelt /a
+      events: [x, y], states: {a: {transitions: [{to: b, event: y}, {to: b, event: [x, y]}]}, b: {type: exit}}; shadowed /a
+      type: sequence, states: {a: , b: };                                          ``
       events: go, handle: {go: consume()}, states: {a: {transitions: {to: b, event: go}}, b: {type: exit}}; never /a
       """)
   void machines(String machine, String expected) {
     assertThat(flaws("{" + machine + "}")).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      sequence; a: {task: f()}, b: {succeedWhen: g()}, c: {enter: succeed()}, d: ;    ``
+      sequence; a: , b: , c: ;                                                  unreachable /job/b
+      sequence; a: {failWhen: f()}, b: ;                                        unreachable /job/b
+      sequence; a: {update: f()}, b: {behavior: g}, c: ;                        ``
+      sequence; a: {transitions: {to: b, when: f()}}, b: ;                      ``
+      sequence; a: {enter: {if: f(), then: fail(), else: succeed()}}, b: ;      ``
+      sequence; a: {states: {x: {transitions: {pop: true, when: f()}}}}, b: ;   ``
+      sequence; a: {states: {x: {enter: finish(a)}}}, b: ;                      ``
+      sequence; a: {states: {x: {enter: goTo(y)}, y: {type: exit, fails: true}}}, b: ; unreachable /job/b
+      sequence; a: {type: parallel, states: {l: {task: f()}, r: }}, b: ;        unreachable /job/b
+      sequence; a: {type: fallback, states: {x: {succeedWhen: f()}}}, b: ;      ``
+      fallback; a: {type: parallel, states: {l: {task: f()}, r: }}, b: ;        ``
+      fallback; a: {enter: succeed()}, b: ;                                     unreachable /job/b
+      sequence; a: {task: f(), transitions: {to: a, when: after(1)}}, b: ;      starve /job/a
+      fallback; a: {task: f(), transitions: {to: a, when: failed()}}, b: ;      starve /job/a
+      sequence; a: {task: f(), transitions: {to: a, when: failed() and g()}}, b: ; ``
+      sequence; a: {task: f(), transitions: {to: a, when: g() and not succeeded()}}, b: ; ``
+      sequence; a: {task: f(), transitions: {to: a, event: go}}, b: ;           ``
+      normal; a: {transitions: {to: a, when: succeeded()}};                     never /job/a
+      normal; a: {task: f(), transitions: {to: a, when: succeeded() and failed()}}; never /job/a
+      normal; a: {task: f(), transitions: {to: a, when: succeeded()}};          stays here /job/a
+      normal; a: {task: f(), transitions: [{to: a, when: not failed()}, {to: a, when: succeeded()}]}; shadowed /job/a
+      normal; a: {succeedWhen: f()};                                            unused /job/a
+      normal; a: {failWhen: f(), update: {if: failed(), then: g()}};            ``
+      normal; a: {any: {to: x, when: failed(), reenter: true}, states: {x: {failWhen: f()}}}; ``
+      normal; a: {type: parallel, transitions: {to: a, when: failed()}, states: {l: {failWhen: f()}}}; ``
+      normal; a: {transitions: {to: a, when: f(), do: fail()}};                 unused /job/a
+      normal; a: {fails: true};                                                 unused /job/a
+      normal; a: {enter: setExit(b), transitions: {to: b, when: f()}}, b: {fails: true}; ``
+      normal; a: {transitions: {to: a, when: reached(x)}, states: {x: }};       never /job/a
+      normal; a: {transitions: {to: a, when: reached(y)}, states: {x: {enter: goTo(y)}, y: {type: exit}}}; ``
+      normal; a: {transitions: {to: b, when: reached(b)}}, b: {type: exit};     never /job/a
+      sequence; a: {succeedWhen: in(y), states: {x: {enter: goTo(y)}, y: {type: exit}}}; never /job/a
+      normal; a: {defer: go, states: {x: {transitions: {to: x, event: go}}}};   never /job/a/x
+      normal; a: {defer: go, handle: {go: f()}};                                unused /job/a
+      normal; a: {defer: go, transitions: {to: a, event: go, when: exited()}};  ``
+      normal; a: {enter: {if: f(), then: goTo(b), else: goTo(c)}}, b: , c: ;    ``
+      normal; a: {enter: [{if: f(), then: goTo(b)}, goTo(c)]}, b: , c: ;        ``
+      normal; a: {enter: [goTo(c), {if: f(), then: goTo(b)}]}, b: , c: ;        never /job/a
+      normal; a: {enter: {if: aftr(1), then: f()}};                             misspelt /job/a
+      normal; a: {enter: {if: f(), then: suceed()}};                            misspelt /job/a
+      sequence; a: {failWhen: after(5000)};                                     milliseconds /job/a
+      normal; a: {variables: {x: float, y: int, z: bool}, task: f(x), enter: {if: z, then: g(y)}}; ``
+      normal; a: {constants: {speed: 2}};                                       unused /job/a
+      normal; a: {constants: {speed: 2, wait: 4 / speed}, leaveWhen: after(wait)}; ``
+      normal; a: {constants: {flies: false}, transitions: {to: b, when: flies and f()}}, b: ; ``
+      """)
+  void jobsAndConstants(String type, String children, String expected) {
+    assertThat(
+            flaws(
+                """
+        events: go
+        handle: {go: hear()}
+        states:
+          job: {type: %s, transitions: {to: out, when: leave()}, states: {%s }}
+          out: {type: exit}
+        """
+                    .formatted(type, children)))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      task: f(), transitions: {to: b, when: finished()};  WARNING; write succeeded() or failed()
+      transitions: {to: b, when: reached(a)};             WARNING; Give it 'type: exit', or write in(a).
+      transitions: {to: b, when: failed()};               NOTE;    add a task, 'failWhen' or fail()
+      """)
+  void waitingForAnOutcomeInVainLeadsToTheRemedy(
+      String keys, Problem.Severity severity, String remedy) {
+    assertThat(Checked.problems("states: {a: {%s}, b: {type: exit}}".formatted(keys)))
+        .singleElement()
+        .satisfies(
+            problem -> assertThat(problem.severity()).isEqualTo(severity),
+            problem -> assertThat(problem.message()).contains(remedy));
   }
 }

@@ -18,10 +18,13 @@ final class Exits {
   /** States that can be left, and with them all inside. */
   private final BitSet open = new BitSet();
 
-  Exits(ChartModel chart, Usage usage) {
+  Exits(ChartModel chart, Usage usage, Outcomes outcomes) {
     this.usage = usage;
     for (TransitionNode transition : chart.transitions) {
       StateNode source = transition.state;
+      if (!outcomes.mayLeadOn(transition)) {
+        continue;
+      }
       if (!transition.isAny() && transition.target != source) {
         open.set(source.index);
       }
@@ -47,7 +50,7 @@ final class Exits {
             spec.handlers().values().stream(),
             spec.labels().stream().map(LabelSpec::steps))
         .flatMap(lists -> lists)
-        .flatMap(List::stream);
+        .flatMap(Usage::flat);
   }
 
   /** Leaving a parallel state from one region is a way out of all the others. */

@@ -16,10 +16,14 @@ import org.jspecify.annotations.Nullable;
 /** Turns transitions' conditions into formulas. What it cannot see through is a free bool. */
 final class Formulas {
   private final ChartModel chart;
+  private final Usage usage;
+  private final Outcomes outcomes;
   private final Map<Object, Integer> numbers = new HashMap<>();
 
-  Formulas(ChartModel chart) {
+  Formulas(ChartModel chart, Usage usage, Outcomes outcomes) {
     this.chart = chart;
+    this.usage = usage;
+    this.outcomes = outcomes;
   }
 
   /** Returns the formula of a transition's condition holding, or of it failing. */
@@ -27,7 +31,8 @@ final class Formulas {
     return of(transition.spec.when(), holds, transition);
   }
 
-  private Formula of(Expr expr, boolean holds, TransitionNode at) {
+  /** Returns the same of any test, as if it stood in that condition. */
+  Formula of(Expr expr, boolean holds, TransitionNode at) {
     if (expr instanceof Expr.Not not) {
       return of(not.operand(), !holds, at);
     } else if (expr instanceof Expr.And || expr instanceof Expr.Or) {
@@ -40,6 +45,10 @@ final class Formulas {
       return known == holds ? Formula.TRUE : Formula.FALSE;
     } else if (expr instanceof Expr.Compare compare) {
       return compare(compare, holds, at);
+    } else if (expr instanceof Expr.Outcome outcome) {
+      // One quantity, since a state cannot both succeed and fail.
+      int which = outcome.success() ? 1 : 2;
+      return new Formula.Fact(subject(List.of("outcome"), at, true), which, which, holds);
     } else if (expr instanceof Expr.After after
         && after.max() == null
         && number(after.seconds()) != null) {
@@ -70,6 +79,15 @@ final class Formulas {
         && at.state.children.length == 0
         && !at.state.parallel) {
       return false;
+    } else if (expr instanceof Expr.Outcome outcome
+        && !at.isAny()
+        && !outcomes.isPossible(at.state, outcome.success())) {
+      return false;
+    } else if (expr instanceof Expr.Reached reached) {
+      StateNode exit = chart.states[reached.state()];
+      if (!usage.mayExit(exit) || !isOutside(at, exit.holder())) {
+        return false;
+      }
     } else if (expr instanceof Expr.In in) {
       StateNode other = chart.states[in.state()];
       if (other.contains(at.state)) {
@@ -79,6 +97,13 @@ final class Formulas {
       }
     }
     return null;
+  }
+
+  /** Returns whether a transition can be looked at while a state is active and has no child. */
+  private static boolean isOutside(TransitionNode transition, StateNode holder) {
+    return holder == transition.state
+        ? !transition.isAny()
+        : !holder.contains(transition.state) && mayBeActiveTogether(transition.state, holder);
   }
 
   static boolean mayBeActiveTogether(StateNode a, StateNode b) {
@@ -145,6 +170,7 @@ final class Formulas {
     return expr instanceof Expr.After
         || expr instanceof Expr.Updates
         || expr instanceof Expr.Finished
+        || expr instanceof Expr.Outcome
         || expr instanceof Expr.Exited
         || expr instanceof Expr.AnimationFinished;
   }

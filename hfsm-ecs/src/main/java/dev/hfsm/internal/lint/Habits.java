@@ -91,6 +91,12 @@ final class Habits {
     if (def.leaveWhen != null) {
       asksForExitState(state.spec.leaveWhen(), def.leaveWhen.place(), problems);
     }
+    if (def.succeedWhen != null) {
+      asksForExitState(state.spec.succeedWhen(), def.succeedWhen.place(), problems);
+    }
+    if (def.failWhen != null) {
+      asksForExitState(state.spec.failWhen(), def.failWhen.place(), problems);
+    }
     for (LabelSpec label : state.spec.labels()) {
       List<Code> written = Objects.requireNonNull(def.labels.get(label.name())).code();
       for (int step = 0; step < written.size(); step++) {
@@ -117,19 +123,26 @@ final class Habits {
   }
 
   static void secondRequests(StateDef state, Problems problems) {
-    WrittenCall.actionLists(state).forEach(actions -> secondRequest(actions, problems));
+    WrittenCall.actionLists(state).forEach(actions -> secondRequest(actions, false, problems));
   }
 
-  private static void secondRequest(List<Code> actions, Problems problems) {
-    List<WrittenCall> requests =
-        actions.stream()
-            .flatMap(code -> WrittenCall.in(code, Actions.NAMES))
-            .filter(call -> call.isBuiltIn() && REQUESTS.contains(call.name()))
-            .toList();
-    if (requests.size() > 1) {
-      problems.warning(
-          requests.get(1).place(),
-          "this second request never runs: an entity holds one until the step is complete, and further ones are refused. Remove one, or make them the steps of a label.");
+  /** Warns of the first request that surely follows another, in a list and in each branch. */
+  private static void secondRequest(List<Code> actions, boolean followsOne, Problems problems) {
+    boolean requested = followsOne;
+    for (Code action : actions) {
+      if (action instanceof Code.If branches) {
+        secondRequest(branches.then(), requested, problems);
+        secondRequest(branches.otherwise(), requested, problems);
+      } else if (WrittenCall.in(action, Actions.NAMES)
+          .anyMatch(call -> call.isBuiltIn() && REQUESTS.contains(call.name()))) {
+        if (requested) {
+          problems.warning(
+              action.place(),
+              "this second request never runs: an entity holds one until the step is complete, and further ones are refused. Remove one, or make them the steps of a label.");
+          return;
+        }
+        requested = true;
+      }
     }
   }
 }

@@ -16,11 +16,14 @@ public final class Lint {
   public static void run(MachineDef definition, BoundMachine machine, Problems problems) {
     ChartModel chart = machine.chart;
     Usage usage = new Usage(machine);
-    Reach reach = new Reach(chart, usage);
-    Exits exits = new Exits(chart, usage);
+    Outcomes outcomes = new Outcomes(chart, usage);
+    Reach reach = new Reach(chart, usage, outcomes);
+    Exits exits = new Exits(chart, usage, outcomes);
+    JobFlaws jobs = new JobFlaws(usage, outcomes);
     Habits habits = new Habits(chart, usage);
-    TransitionFlaws transitions = new TransitionFlaws(chart, usage, habits);
-    Unused unused = new Unused(definition, usage);
+    TransitionFlaws transitions =
+        new TransitionFlaws(usage, habits, jobs, new Shadows(chart, usage, outcomes));
+    Unused unused = new Unused(definition, usage, outcomes);
     unused.events(chart, problems.in(definition.root));
     List<StateDef> defs = definition.root.withDescendants();
     for (StateNode state : chart.states) {
@@ -28,6 +31,7 @@ public final class Lint {
       Problems here = problems.in(def);
       if (reach.includes(state)) {
         transitions.check(state, def, here);
+        jobs.check(state, def, here);
         unused.check(state, def, here);
         WrittenCall.allIn(def)
             .forEach(
@@ -42,13 +46,11 @@ public final class Lint {
               def.name.place(),
               "this state is a dead end: nothing leads out of it. If that is not meant, add a transition, or give it 'type: exit'.");
         }
-      } else if (reach.includes(state.holder())) {
-        here.warning(
-            def.name.place(),
-            "this state is unreachable: "
-                + (usage.alwaysExits(state.holder())
-                    ? "the children of an exit state are not entered. Move or remove it."
-                    : "nothing in the machine leads to it. Add a transition to it, or remove it, unless the game's code requests it."));
+      } else {
+        String why = reach.whyNot(state);
+        if (why != null) {
+          here.warning(def.name.place(), "this state is unreachable: " + why);
+        }
       }
     }
   }

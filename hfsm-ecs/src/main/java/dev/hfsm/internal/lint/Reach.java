@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Reach {
   private final ChartModel chart;
   private final Usage usage;
+  private final Outcomes outcomes;
   private final BitSet reached = new BitSet();
 
   /** States that can be entered with no deeper target, and so enter their entry state. */
@@ -36,7 +37,8 @@ final class Reach {
 
   private final Deque<StateNode> targets = new ArrayDeque<>();
 
-  Reach(ChartModel chart, Usage usage) {
+  Reach(ChartModel chart, Usage usage, Outcomes outcomes) {
+    this.outcomes = outcomes;
     this.chart = chart;
     this.usage = usage;
     for (TransitionNode transition : chart.transitions) {
@@ -44,7 +46,7 @@ final class Reach {
     }
     for (StateNode state : chart.states) {
       remember(state, state.spec.history());
-      follow(state.spec.hooks().getOrDefault(Hook.INIT, List.of()).stream());
+      follow(Usage.flat(state.spec.hooks().getOrDefault(Hook.INIT, List.of())));
     }
     aim(chart.root);
     while (!targets.isEmpty()) {
@@ -54,6 +56,28 @@ final class Reach {
 
   boolean includes(StateNode state) {
     return reached.get(state.index);
+  }
+
+  /** Returns why a state is not reached, and the remedy; or null if that follows from another. */
+  @Nullable String whyNot(StateNode state) {
+    StateNode holder = state.holder();
+    if (!includes(holder)) {
+      return null;
+    } else if (usage.alwaysExits(holder)) {
+      return "the children of an exit state are not entered. Move or remove it.";
+    } else if (!Outcomes.isStep(state) || state.ordinal == 0) {
+      return "nothing in the machine leads to it. Add a transition to it, or remove it, unless the game's code requests it.";
+    }
+    StateNode before = holder.children[state.ordinal - 1];
+    boolean success = Outcomes.goesOnAfter(state);
+    if (!includes(before)) {
+      return null;
+    }
+    return usage.alwaysExits(before)
+        ? "the step before it is an exit state. Change their order."
+        : String.format(
+            "'%s', the step before it, does not %s. Give that %s.",
+            before.name(), success ? "succeed" : "fail", Outcomes.ways(success));
   }
 
   private void remember(@Nullable StateNode state, @Nullable History history) {
@@ -109,7 +133,11 @@ final class Reach {
   private void reach(StateNode state) {
     if (!includes(state)) {
       reached.set(state.index);
-      Usage.transitions(state).forEach(transition -> aim(transition.target));
+      Usage.transitions(state)
+          .filter(
+              each ->
+                  outcomes.mayLeadOn(each) && !(each.spec.implied() && usage.alwaysExits(state)))
+          .forEach(transition -> aim(transition.target));
       follow(Usage.statements(state));
     }
   }

@@ -4,6 +4,7 @@ import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.StateType;
 import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import java.util.ArrayList;
@@ -20,15 +21,20 @@ final class Shadows {
   private final Solver solver = new Solver();
   private final @Nullable Formula[] failing;
 
-  Shadows(ChartModel chart, Usage usage) {
+  Shadows(ChartModel chart, Usage usage, Outcomes outcomes) {
     this.chart = chart;
     this.usage = usage;
-    formulas = new Formulas(chart);
+    formulas = new Formulas(chart, usage, outcomes);
     failing = new Formula[chart.transitions.length];
   }
 
   boolean cannotHold(TransitionNode transition) {
     return !solver.isExhausted() && solver.refutes(List.of(formulas.of(transition, true)));
+  }
+
+  boolean mayHoldWith(TransitionNode transition, Expr test) {
+    return !solver.refutes(
+        List.of(formulas.of(transition, true), formulas.of(test, true, transition)));
   }
 
   /**
@@ -114,7 +120,7 @@ final class Shadows {
 
   /** An entry of an {@code any} list whose target is active ends that list with no offer. */
   private static boolean mayEndList(TransitionNode entry, TransitionNode later) {
-    return entry.spec.event() == later.spec.event()
+    return (entry.event() == null || entry.spec.event() == later.spec.event())
         && !entry.spec.reenter()
         && entry.target != null
         && Formulas.mayBeActiveTogether(entry.target, later.state);

@@ -2,14 +2,16 @@ package dev.hfsm.internal.lint;
 
 import dev.hfsm.chart.StateType;
 import dev.hfsm.chart.Transition;
-import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.StateDef;
 import dev.hfsm.internal.definition.TransitionDef;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,62 +19,90 @@ import org.jspecify.annotations.Nullable;
 final class TransitionFlaws {
   private final Usage usage;
   private final Habits habits;
+  private final JobFlaws jobs;
   private final Shadows shadows;
+  private final Set<List<Object>> said = new HashSet<>();
 
-  TransitionFlaws(ChartModel chart, Usage usage, Habits habits) {
+  TransitionFlaws(Usage usage, Habits habits, JobFlaws jobs, Shadows shadows) {
     this.usage = usage;
     this.habits = habits;
-    shadows = new Shadows(chart, usage);
+    this.jobs = jobs;
+    this.shadows = shadows;
   }
 
   void check(StateNode state, StateDef def, Problems problems) {
-    for (TransitionNode transition : state.own) {
-      if (!transition.spec.implied()) {
-        check(transition, def.transitions.get(transition.ordinal), problems);
-      }
+    // The transitions that a sequence or fallback implies come after these.
+    for (int written = 0; written < def.transitions.size(); written++) {
+      check(state.own[written], def.transitions.get(written), def, problems);
     }
     for (TransitionNode transition : state.any) {
-      check(transition, def.any.get(transition.ordinal), problems);
+      check(transition, def.any.get(transition.ordinal), def, problems);
     }
   }
 
-  private void check(TransitionNode transition, TransitionDef def, Problems problems) {
-    if (habits.asksForExitState(transition.spec.when(), def.place, problems)) {
+  private void check(
+      TransitionNode transition, TransitionDef def, StateDef holder, Problems problems) {
+    if (habits.asksForExitState(
+        transition.spec.when(), def.place, def.twin == null ? problems : new Problems())) {
       return;
     }
     String subject = "the " + describe(transition);
     String impossible = impossible(transition);
+    if (impossible == null && shadows.cannotHold(transition)) {
+      // A constant is how a variant, or the host of a part, switches a transition off.
+      if (WrittenCall.namesConstant(def.when, holder)) {
+        return;
+      }
+      impossible =
+          Objects.requireNonNullElse(
+              jobs.whyNever(transition),
+              "its condition cannot hold in this state. Mend the condition, or remove it.");
+    }
     if (impossible != null) {
-      problems.warning(def.place, subject + " can never be taken: " + impossible);
+      warn(def, problems, subject + " can never be taken: " + impossible);
       return;
     }
     List<TransitionNode> over = shadows.over(transition);
+    String ofJob = jobs.flaw(transition, shadows);
     if (over.size() == 1) {
       TransitionNode rival = over.get(0);
-      problems.warning(
-          def.place,
+      warn(
+          def,
+          problems,
           subject
               + " is shadowed by the "
               + describe(rival)
               + (rival.state == transition.state ? " before it" : " further out")
               + ", which holds each time that it does. Change their order, or a condition.");
     } else if (!over.isEmpty()) {
-      problems.warning(
-          def.place,
+      warn(
+          def,
+          problems,
           subject
               + " is shadowed by those before it, one of which holds each time that it does. Change their order, or a condition.");
+    } else if (ofJob != null) {
+      warn(def, problems, subject + ofJob);
     } else if (restartsRegions(transition)) {
-      problems.warning(
-          def.place,
+      warn(
+          def,
+          problems,
           subject
               + " exits the parallel state and restarts all its regions. To change only the target's, move it to the 'any' list there.");
     } else if (shadows.yieldsBetweenTurns(transition)) {
-      problems.warning(
-          def.place,
+      warn(
+          def,
+          problems,
           subject
               + " has 'every', so between its turns it does not outrank the entries below it, which can then displace its target. Remove 'every', or put it last.");
-    } else {
+    } else if (def.twin == null) {
       Unused.settings(transition, def, usage, problems);
+    }
+  }
+
+  /** The transitions of one list of events share their place, so each message is given once. */
+  private void warn(TransitionDef def, Problems problems, String message) {
+    if (said.add(List.of(Objects.requireNonNullElse(def.twin, def), message))) {
+      problems.warning(def.place, message);
     }
   }
 
@@ -120,14 +150,20 @@ final class TransitionFlaws {
     if (isConsumed(transition)) {
       return "a handler consumes its event first. Remove the consume().";
     }
-    return shadows.cannotHold(transition)
-        ? "its condition cannot hold in this state. Mend the condition, or remove it."
-        : null;
+    StateNode deferrer = usage.deferrer(state, transition.spec.event());
+    return deferrer == null || asksIfExited(transition)
+        ? null
+        : deferrer.path()
+            + " defers its event. Take it out of 'defer', or move this to another state.";
+  }
+
+  private static boolean asksIfExited(TransitionNode transition) {
+    return Formulas.has(transition.spec.when(), Expr.Exited.class::isInstance);
   }
 
   /** A manually exited state has no handlers, so its own do not count if it asks for that. */
   private boolean isConsumed(TransitionNode transition) {
-    boolean exited = Formulas.has(transition.spec.when(), Expr.Exited.class::isInstance);
+    boolean exited = asksIfExited(transition);
     return Stream.of(transition.state.lineage)
         .filter(state -> state != transition.state || !exited)
         .anyMatch(state -> usage.consumed.contains(List.of(state.index, transition.spec.event())));

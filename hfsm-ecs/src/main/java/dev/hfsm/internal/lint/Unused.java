@@ -10,6 +10,7 @@ import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.internal.definition.Code;
+import dev.hfsm.internal.definition.ConstantDef;
 import dev.hfsm.internal.definition.MachineDef;
 import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
@@ -21,12 +22,14 @@ import dev.hfsm.internal.definition.VariableDef;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reports variables, events and settings that have no effect. */
+/** Reports variables, constants, events and settings that have no effect. */
 final class Unused {
   private final MachineDef machine;
   private final Usage usage;
+  private final Outcomes outcomes;
 
-  Unused(MachineDef machine, Usage usage) {
+  Unused(MachineDef machine, Usage usage, Outcomes outcomes) {
+    this.outcomes = outcomes;
     this.machine = machine;
     this.usage = usage;
   }
@@ -47,6 +50,7 @@ final class Unused {
     for (VariableNode variable : state.variables) {
       variable(variable, Objects.requireNonNull(def.variables.get(variable.spec.name())), problems);
     }
+    def.constants.values().forEach(constant -> constant(constant, problems));
     Report report = new Report(problems);
     boolean leaf = state.children.length == 0;
     report.setting("type", def.type, state.parallel && leaf, "a parallel state needs children");
@@ -72,7 +76,40 @@ final class Unused {
     resets(state, def, report);
     if (usage.alwaysExits(state)) {
       exitState(def, report);
+    } else {
+      jobs(state, def, report);
     }
+  }
+
+  private void constant(ConstantDef constant, Problems problems) {
+    if (!constant.read && !usage.hasGame) {
+      problems.warning(
+          constant.name.place(),
+          "the constant '"
+              + constant.name.value()
+              + "' is unused: no expression or action names it. Check its spelling, or remove it, unless the game's code needs it.");
+    }
+  }
+
+  private void jobs(StateNode state, StateDef def, Report report) {
+    report.setting(
+        "fails",
+        def.fails,
+        state.spec.fails() && !usage.mayExit(state),
+        "only an exit state fails its FSM, and this has no 'type: exit'");
+    // The root of a part is asked by its host.
+    boolean unasked = !state.isRoot() && !outcomes.isAsked(state);
+    String why =
+        "it changes no state by itself, and no transition asks for succeeded() or failed()";
+    report.code("succeedWhen", def.succeedWhen, unasked, why);
+    report.code("failWhen", def.failWhen, unasked, why);
+    def.handlers.forEach(
+        (event, block) -> {
+          StateNode deferrer = usage.deferrer(state, state.chart.indexOf(new Event(event)));
+          if (deferrer != null) {
+            report.block(block, deferrer.path() + " defers this event");
+          }
+        });
   }
 
   private void variable(VariableNode variable, VariableDef def, Problems problems) {
@@ -122,6 +159,9 @@ final class Unused {
     def.handlers.values().forEach(block -> report.block(block, why));
     def.labels.values().forEach(block -> report.block(block, why));
     report.code("leaveWhen", def.leaveWhen, true, why);
+    report.code("succeedWhen", def.succeedWhen, true, why);
+    report.code("failWhen", def.failWhen, true, why);
+    report.at("defer", def.defer.isEmpty() ? null : def.defer.get(0).place(), why);
   }
 
   static void settings(

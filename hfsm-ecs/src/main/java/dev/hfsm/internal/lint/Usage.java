@@ -1,6 +1,7 @@
 package dev.hfsm.internal.lint;
 
 import dev.hfsm.chart.StateType;
+import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Command;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a chart's code mentions anywhere. */
 final class Usage {
@@ -39,6 +41,9 @@ final class Usage {
 
   /** Pairs of a state and an event that its handler consumes. */
   final Set<List<Integer>> consumed = new HashSet<>();
+
+  /** Pairs of a state and an event that it defers. */
+  private final Set<List<Integer>> deferred = new HashSet<>();
 
   /** Events whose handlers or transitions read the payload, or call code that may. */
   private final BitSet payloads = new BitSet();
@@ -66,12 +71,12 @@ final class Usage {
                   consumed.add(List.of(state.index, event));
                 }
               });
-      Stream.of(spec.weight(), spec.leaveWhen()).filter(Objects::nonNull).forEach(this::note);
-      spec.behaviors().forEach(behavior -> behavior.arguments().forEach(this::note));
+      spec.defer().forEach(event -> deferred.add(List.of(state.index, event)));
+      expressions(state).forEach(this::note);
       statements(state).forEach(statement -> note(statement, machine.chart));
     }
     for (TransitionNode transition : machine.chart.transitions) {
-      note(transition.spec.when());
+      expressions(transition).forEach(this::note);
       if (transition.spec.event() != ChartSpec.NONE) {
         want(transition.spec.event(), transition.spec.actions(), Stream.of(transition.spec.when()));
       }
@@ -80,8 +85,8 @@ final class Usage {
 
   private void want(int event, List<Statement> actions, Stream<Expr> conditions) {
     wantedEvents.set(event);
-    if ((hasGame && actions.stream().anyMatch(Statement.Call.class::isInstance))
-        || Stream.concat(conditions, actions.stream().flatMap(each -> each.operands().stream()))
+    if ((hasGame && flat(actions).anyMatch(Statement.Call.class::isInstance))
+        || Stream.concat(conditions, operands(flat(actions)))
             .flatMap(Expr::parts)
             .anyMatch(
                 part -> part instanceof Expr.Payload || (hasGame && part instanceof Expr.Call))) {
@@ -93,16 +98,68 @@ final class Usage {
     return hasBehavior || payloads.get(event);
   }
 
+  /** Returns the outermost state that defers an event and lies around a state or is it, or null. */
+  @Nullable StateNode deferrer(StateNode state, int event) {
+    return Stream.of(state.lineage)
+        .filter(above -> deferred.contains(List.of(above.index, event)))
+        .findFirst()
+        .orElse(null);
+  }
+
   /** Returns all actions and steps of a state, with those of its transitions. */
   static Stream<Statement> statements(StateNode state) {
+    return Stream.concat(
+        blocks(state), transitions(state).flatMap(transition -> flat(transition.spec.actions())));
+  }
+
+  /** Returns the actions and steps that a state calls while it is active or paused. */
+  static Stream<Statement> whileEntered(StateNode state) {
+    return Stream.concat(
+        blocks(state),
+        Stream.of(state.own)
+            .filter(transition -> transition.kind() == Transition.Kind.PUSH)
+            .flatMap(transition -> flat(transition.spec.actions())));
+  }
+
+  private static Stream<Statement> blocks(StateNode state) {
     StateSpec spec = state.spec;
     return Stream.of(
             spec.hooks().values().stream(),
             spec.handlers().values().stream(),
-            spec.labels().stream().map(LabelSpec::steps),
-            transitions(state).map(transition -> transition.spec.actions()))
+            spec.labels().stream().map(LabelSpec::steps))
         .flatMap(lists -> lists)
-        .flatMap(List::stream);
+        .flatMap(Usage::flat);
+  }
+
+  /** Returns the actions of a list, and those inside each {@code if}. */
+  static Stream<Statement> flat(List<Statement> actions) {
+    return actions.stream().flatMap(Statement::parts);
+  }
+
+  /**
+   * Returns the expressions that speak of a state: its children's weights, but not its any list.
+   */
+  static Stream<Expr> expressions(StateNode state) {
+    StateSpec spec = state.spec;
+    return Stream.of(
+            Stream.of(spec.leaveWhen(), spec.succeedWhen(), spec.failWhen()),
+            Stream.of(state.children).map(child -> child.spec.weight()),
+            Stream.concat(spec.behaviors().stream(), Stream.of(spec.task()))
+                .filter(Objects::nonNull)
+                .flatMap(call -> call.arguments().stream()),
+            operands(blocks(state)),
+            Stream.of(state.own).flatMap(Usage::expressions))
+        .flatMap(exprs -> exprs)
+        .filter(Objects::nonNull);
+  }
+
+  static Stream<Expr> expressions(TransitionNode transition) {
+    return Stream.concat(
+        Stream.of(transition.spec.when()), operands(flat(transition.spec.actions())));
+  }
+
+  private static Stream<Expr> operands(Stream<Statement> statements) {
+    return statements.flatMap(statement -> statement.operands().stream());
   }
 
   static Stream<Statement.Order> orders(Stream<Statement> statements) {
@@ -132,7 +189,6 @@ final class Usage {
   }
 
   private void note(Statement statement, ChartModel chart) {
-    statement.operands().forEach(this::note);
     if (statement instanceof Statement.Assign assign) {
       written.set(assign.variable());
     } else if (statement instanceof Statement.Order order

@@ -39,12 +39,17 @@ record WrittenCall(Syntax.Call syntax, List<String> builtIns, Code.Source source
     Stream<Code> steps = state.labels.values().stream().flatMap(label -> label.code().stream());
     Stream<@Nullable Code> queries =
         Stream.concat(
-            Stream.of(state.parent == null ? null : state.weight, state.leaveWhen),
+            Stream.of(
+                state.parent == null ? null : state.weight,
+                state.leaveWhen,
+                state.succeedWhen,
+                state.failWhen),
             transitions(state).flatMap(transition -> transition.when.stream()));
     return Stream.of(
             Stream.concat(actionLists(state).flatMap(List::stream), steps)
                 .flatMap(code -> in(code, Actions.NAMES)),
-            state.behaviors.stream().flatMap(code -> in(code, List.of())),
+            Stream.concat(state.behaviors.stream(), Stream.of(state.task))
+                .flatMap(code -> in(code, List.of())),
             queries.flatMap(code -> in(code, Functions.NAMES)))
         .flatMap(calls -> calls);
   }
@@ -58,34 +63,52 @@ record WrittenCall(Syntax.Call syntax, List<String> builtIns, Code.Source source
   }
 
   private static Stream<TransitionDef> transitions(StateDef state) {
-    return Stream.concat(state.transitions.stream(), state.any.stream());
+    // The transitions of one list of events share their text.
+    return Stream.concat(state.transitions.stream(), state.any.stream())
+        .filter(each -> each.twin == null);
   }
 
   /** Returns the calls in an action or expression, the outer ones first. */
   static Stream<WrittenCall> in(@Nullable Code code, List<String> builtIns) {
+    if (code instanceof Code.If action) {
+      return Stream.concat(
+          in(action.condition(), Functions.NAMES),
+          Stream.concat(action.then().stream(), action.otherwise().stream())
+              .flatMap(inner -> in(inner, builtIns)));
+    }
     return code instanceof Code.Source source
         ? in(Parser.action(source.text().value()), builtIns, source)
         : Stream.empty();
   }
 
+  @SuppressWarnings("ReferenceEquality") // Only the outermost call can be an action.
   private static Stream<WrittenCall> in(Syntax syntax, List<String> builtIns, Code.Source source) {
-    Stream<WrittenCall> inner =
-        operands(syntax).stream().flatMap(operand -> in(operand, Functions.NAMES, source));
-    return syntax instanceof Syntax.Call call
-        ? Stream.concat(Stream.of(new WrittenCall(call, builtIns, source)), inner)
-        : inner;
+    return syntax
+        .parts()
+        .filter(Syntax.Call.class::isInstance)
+        .map(
+            call ->
+                new WrittenCall(
+                    (Syntax.Call) call, call == syntax ? builtIns : Functions.NAMES, source));
   }
 
-  private static List<Syntax> operands(Syntax syntax) {
-    if (syntax instanceof Syntax.Call call) {
-      return call.arguments();
-    } else if (syntax instanceof Syntax.Assign assign) {
-      return List.of(assign.value());
-    } else if (syntax instanceof Syntax.Unary unary) {
-      return List.of(unary.operand());
-    } else if (syntax instanceof Syntax.Binary binary) {
-      return List.of(binary.left(), binary.right());
+  /** Returns whether conditions name a constant that a state sees, which checking has folded. */
+  static boolean namesConstant(List<Code> conditions, StateDef state) {
+    return conditions.stream()
+        .anyMatch(
+            code ->
+                code instanceof Code.Source source
+                    && Parser.action(source.text().value())
+                        .parts()
+                        .anyMatch(part -> isConstant(part, state)));
+  }
+
+  private static boolean isConstant(Syntax syntax, StateDef state) {
+    for (StateDef above = state; above != null; above = above.parent) {
+      if (syntax instanceof Syntax.Name name && above.constants.containsKey(name.name())) {
+        return true;
+      }
     }
-    return List.of();
+    return false;
   }
 }
