@@ -1,5 +1,6 @@
 package dev.hfsm;
 
+import com.artemis.World;
 import dev.hfsm.internal.scenario.Script;
 import dev.hfsm.internal.scenario.ScriptFiles;
 import java.nio.file.Path;
@@ -7,14 +8,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A test of a machine without its game: one entity, in a real world, with the game's code stubbed.
- * It needs no particular test framework. With JUnit:
+ * A test of a machine: one entity, in a real world, with the game's code stubbed or running. It
+ * needs no particular test framework. With JUnit:
  *
  * <pre>{@code
  * Scenario.load(Path.of("scenarios")).stream().map(each -> dynamicTest(each.name(), each::run))
  * }</pre>
  *
- * <p>Each run builds its own world, so any thread may run a scenario, any number of times.
+ * <p>Any thread may run a scenario, any number of times.
  */
 public final class Scenario {
   private final Script script;
@@ -65,9 +66,24 @@ public final class Scenario {
     if (others < 0) {
       throw new IllegalArgumentException("There cannot be " + others + " others. Give 0 or more.");
     }
-    Optional<String> failure = script.play(others, true);
+    require(script.run(others, true));
+  }
+
+  /**
+   * Runs it in the game's own world, with the game's code instead of stubs. Make a fresh world for
+   * each run.
+   *
+   * @param entity has the components that the game's code needs. If it has no machine, it gets the
+   *     world's of the name that the scenario's has. If it has one, the scenario need name none
+   * @throws AssertionError as {@link #run} does
+   */
+  public void runIn(World world, int entity) {
+    require(script.runIn(world, entity));
+  }
+
+  private static void require(Optional<AssertionError> failure) {
     if (failure.isPresent()) {
-      throw new AssertionError(failure.get());
+      throw failure.get();
     }
   }
 

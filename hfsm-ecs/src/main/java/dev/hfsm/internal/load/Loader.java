@@ -73,6 +73,11 @@ public final class Loader {
 
   /** Does the same with a file that an opener gives. */
   public static @Nullable Recipe recipe(String path, FileOpener opener, Problems problems) {
+    return recipe(text(path, opener, problems), new Location.OfOpener(path, opener), problems);
+  }
+
+  /** Reads a file that an opener gives. */
+  public static @Nullable String text(String path, FileOpener opener, Problems problems) {
     Location location = new Location.OfOpener(path, opener);
     String text = null;
     try (InputStream in = location.open()) {
@@ -84,7 +89,7 @@ public final class Loader {
     } catch (IOException | RuntimeException thrown) {
       problems.error(Place.of(path), Documents.unreadable(location, thrown));
     }
-    return recipe(text, location, problems);
+    return text;
   }
 
   /** Does the same with a file's text, which is null if it could not be read. */
@@ -95,8 +100,8 @@ public final class Loader {
 
   /** Does the same with a machine that stands inside another file. */
   public static @Nullable Recipe recipe(
-      Node machine, String defaultName, Path around, Problems problems) {
-    Document document = new Documents(problems).gather(new Location.OfPath(around), machine, null);
+      Node machine, String defaultName, Location around, Problems problems) {
+    Document document = new Documents(problems).gather(around, machine, null);
     return document == null ? null : new Recipe(defaultName, document, List.of(), List.of());
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A table of what was expected beside what happened. Only parts with a difference are shown. */
 final class Comparison {
@@ -11,6 +12,7 @@ final class Comparison {
   private static final int BEFORE = 10;
 
   private static final int AFTER = 30;
+  private static final String NOTHING = "(nothing)";
 
   private final Map<String, List<Row>> parts = new LinkedHashMap<>();
 
@@ -28,14 +30,30 @@ final class Comparison {
     }
     List<Row> rows = new ArrayList<>();
     for (int i = 0; i < Math.max(expected.size(), actual.size()) - end; i++) {
-      String left = i < expected.size() - end ? expected.get(i) : "(nothing)";
-      String right = i < actual.size() - end ? actual.get(i) : "(nothing)";
+      String left = i < expected.size() - end ? expected.get(i) : NOTHING;
+      String right = i < actual.size() - end ? actual.get(i) : NOTHING;
       rows.add(new Row(left, right, i < shorter - end && left.equals(right)));
     }
     actual
         .subList(actual.size() - end, actual.size())
         .forEach(line -> rows.add(new Row(line, line, true)));
     rows(title, rows);
+  }
+
+  /** Gives each name a row, whichever side has it. */
+  void sets(String title, List<String> expected, List<String> actual) {
+    rows(
+        title,
+        Stream.concat(expected.stream(), actual.stream())
+            .distinct()
+            .sorted()
+            .map(
+                name ->
+                    new Row(
+                        expected.contains(name) ? name : NOTHING,
+                        actual.contains(name) ? name : NOTHING,
+                        expected.contains(name) && actual.contains(name)))
+            .toList());
   }
 
   void rows(String title, List<Row> rows) {

@@ -3,9 +3,11 @@ package dev.hfsm.internal.scenario;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.Invocation;
+import dev.hfsm.chart.internal.Lookups;
 import dev.hfsm.chart.internal.Names;
 import dev.hfsm.chart.internal.Statement;
 import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.internal.check.Actions;
 import dev.hfsm.internal.check.Functions;
 import dev.hfsm.internal.check.Snippets;
@@ -17,10 +19,12 @@ import dev.hfsm.internal.syntax.Syntax;
 import dev.hfsm.internal.syntax.Words;
 import dev.hfsm.runtime.internal.BoundMachine;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -42,16 +46,23 @@ public final class Cues {
                   Map.entry("deactivate", ""),
                   Map.entry("delete", ""),
                   Map.entry("answer", "name, value"),
+                  Map.entry("setVariable", "variable, value"),
+                  Map.entry("succeedTask", "name"),
+                  Map.entry("failTask", "name"),
                   Map.entry("saveAndLoad", ""),
                   Map.entry("interval", "frames"),
                   Map.entry("timeScale", "factor"))));
 
   private final BoundMachine machine;
   private final Snippets snippets;
+  private final Set<String> called = new TreeSet<>();
+  private final List<String> tasks;
 
   Cues(BoundMachine machine) {
     this.machine = machine;
     snippets = new Snippets(Recipe.of(machine).define(new Problems()), Loader.NO_GAME);
+    machine.bindings.keySet().forEach(key -> called.add(Tracer.name(key)));
+    tasks = Uses.tasks(machine.chart);
   }
 
   /** Gives null after an error. */
@@ -120,7 +131,7 @@ public final class Cues {
     private @Nullable Consumer<Stage> command(Syntax.Call call) {
       return switch (call.name()) {
         case "tick" -> tick(call);
-        case "step" -> timed(call, (stage, delta) -> stage.hfsm().step(stage.entity(), delta));
+        case "step" -> timed(call, Stage::step);
         case "physicsStep" ->
             timed(call, (stage, delta) -> stage.hfsm().physicsStep(stage.entity(), delta));
         case "timeScale" ->
@@ -135,6 +146,9 @@ public final class Cues {
         case "delete" -> Stage::delete;
         case "saveAndLoad" -> Stage::saveAndLoad;
         case "answer" -> answer(call);
+        case "setVariable" -> setVariable(call);
+        case "succeedTask" -> answerTask(call, true);
+        case "failTask" -> answerTask(call, false);
         default -> throw new IllegalArgumentException(call.name());
       };
     }
@@ -164,6 +178,49 @@ public final class Cues {
           : stage -> stage.hfsm().start(stage.entity(), machine.chart.states[state], null);
     }
 
+    private @Nullable Consumer<Stage> setVariable(Syntax.Call call) {
+      try {
+        return set(new Lookups(machine.chart).variable(call.word(0)), call.arguments().get(1));
+      } catch (IllegalArgumentException unknown) {
+        error(call.arguments().get(0), String.valueOf(unknown.getMessage()));
+        return null;
+      }
+    }
+
+    private Consumer<Stage> set(VariableNode variable, Syntax written) {
+      ValueType type =
+          switch (variable.spec.type()) {
+            case TRIGGER, BOOL -> ValueType.BOOL;
+            case INT -> ValueType.INT;
+            case FLOAT -> ValueType.FLOAT;
+            case STRING -> ValueType.STRING;
+            case ENTITY -> ValueType.ENTITY;
+            case OBJECT -> {
+              error(written, "an object belongs to the game's code. Remove this command.");
+              yield null;
+            }
+          };
+      Expr value = expression(written, type);
+      return stage -> OutsideCalls.set(variable, stage.evaluate(value), stage);
+    }
+
+    private Consumer<Stage> answerTask(Syntax.Call call, boolean success) {
+      Syntax task = call.arguments().get(0);
+      String name = task instanceof Syntax.Call asked ? asked.name() : call.word(0);
+      if (!tasks.contains(name)) {
+        // A script may serve machines that differ, so this only explains a failure.
+        problems.warning(
+            text.placeOf(task.offset()),
+            "the machine has no task " + Problems.quote(name) + ". " + remedy(name, tasks));
+      }
+      return stage -> stage.answerTask(name, success);
+    }
+
+    private static String remedy(String name, Collection<String> known) {
+      String nearest = Names.nearest(name, known);
+      return nearest == null ? "Remove the answer." : "Did you mean '" + nearest + "'?";
+    }
+
     private @Nullable Consumer<Stage> answer(Syntax.Call call) {
       Syntax question = call.arguments().get(0);
       String name = question instanceof Syntax.Call asked ? asked.name() : call.word(0);
@@ -177,27 +234,27 @@ public final class Cues {
         error(question, "'" + name + "' is a built-in. Only the game's code can be answered.");
         return null;
       }
-      if (!machine.bindings.containsKey(name)) {
-        String nearest = Names.nearest(name, new TreeSet<>(machine.bindings.keySet()));
+      if (!called.contains(name)) {
         problems.warning(
             text.placeOf(question.offset()),
-            "the machine never calls "
-                + Problems.quote(name)
-                + (nearest == null ? ". Remove the answer." : ". Did you mean '" + nearest + "'?"));
+            "the machine never calls " + Problems.quote(name) + ". " + remedy(name, called));
       }
       if (!(question instanceof Syntax.Call asked) || asked.arguments().isEmpty()) {
-        return stage -> stage.stubs.set(name, answerOf(value, stage));
+        return stage -> stage.game.stubs().set(name, answerOf(value, stage));
       }
       Expr checked = snippets.expression(text, question, ValueType.FLOAT, problems);
       List<Expr> arguments = checked == null ? List.of() : checked.operands();
       arguments.forEach(argument -> requireUsed(argument, question));
       return stage ->
-          stage.stubs.set(
-              name,
-              arguments.stream()
-                  .map(each -> Objects.requireNonNullElse(stage.evaluate(each), EntityVar.NONE))
-                  .toList(),
-              answerOf(value, stage));
+          stage
+              .game
+              .stubs()
+              .set(
+                  name,
+                  arguments.stream()
+                      .map(each -> Objects.requireNonNullElse(stage.evaluate(each), EntityVar.NONE))
+                      .toList(),
+                  answerOf(value, stage));
     }
 
     private static float answerOf(Expr value, Stage stage) {
@@ -208,7 +265,10 @@ public final class Cues {
     }
 
     private Expr argument(Syntax.Call call, int position, @Nullable ValueType type) {
-      Syntax syntax = call.arguments().get(position);
+      return expression(call.arguments().get(position), type);
+    }
+
+    private Expr expression(Syntax syntax, @Nullable ValueType type) {
       Expr expr = snippets.expression(text, syntax, type, problems);
       if (expr == null) {
         return WRONG;
@@ -229,10 +289,10 @@ public final class Cues {
 
     /** Stubbing any name here would let a misspelt command pass as the game's code. */
     private void requireUsed(Invocation invocation, Syntax at) {
-      if (!machine.bindings.containsKey(invocation.name())) {
+      if (!called.contains(invocation.word())) {
         List<String> known = new ArrayList<>(USAGES.keySet());
         known.addAll(Actions.NAMES);
-        known.addAll(new TreeSet<>(machine.bindings.keySet()));
+        known.addAll(called);
         error(
             at,
             Problems.quote(invocation.name())

@@ -16,14 +16,20 @@ import dev.hfsm.chart.internal.Command;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.LabelSpec;
 import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.runtime.Flag;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Status;
-import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.BoundMachine;
+import it.unimi.dsi.fastutil.ints.Int2DoubleMap;
+import it.unimi.dsi.fastutil.ints.Int2DoubleMaps;
+import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
@@ -34,13 +40,20 @@ import org.jspecify.annotations.Nullable;
  * The entities around a stage's own. They get seeded random commands, from outside and from each
  * other's callbacks, their code throws, and they are deleted and replaced.
  */
-final class Others implements Binding.Stub {
+final class Others {
   private static final float[] SECONDS = {0, 1 / 60f, 0.1f, 0.25f, 0.5f, 1, 2};
   private static final Command[] COMMANDS = Command.values();
 
   private final BoundMachine machine;
   private final int size;
   private final IntArrayList entities = new IntArrayList();
+
+  /** Tickets to answer at some time, by when many are closed. */
+  private final LongArrayList tickets = new LongArrayList();
+
+  /** What field variables read, by their {@code from} and the entity. */
+  private final Map<String, Int2DoubleMap> fields = new HashMap<>();
+
   private final List<Expr.Constant> literals;
   private final SplittableRandom random;
   private World world;
@@ -72,7 +85,7 @@ final class Others implements Binding.Stub {
       int entity = world.create();
       hfsm.add(entity, machine);
       entities.add(entity);
-      machine.chart.root.variables().forEach(variable -> set(entity, variable));
+      Stream.of(machine.chart.root.variables).forEach(variable -> set(entity, variable));
     }
   }
 
@@ -80,6 +93,7 @@ final class Others implements Binding.Stub {
     world = fresh;
     hfsm = fresh.getSystem(Hfsm.class);
     entities.replaceAll((IntUnaryOperator) loaded::entity);
+    tickets.clear();
   }
 
   /** Gives commands to a third of them, and now and then deletes most, so that rows move. */
@@ -92,10 +106,20 @@ final class Others implements Binding.Stub {
     for (int left = size / 3 + 1; left > 0; left--) {
       command(anyEntity());
     }
+    for (int left = (tickets.size() + 1) / 2; left > 0; left--) {
+      OutsideCalls.answer(hfsm, takeTicket(), !oneIn(3));
+    }
     int leaving = oneIn(12) ? size * 3 / 4 : random.nextInt(size / 20 + 2);
     for (; leaving > 0 && !entities.isEmpty(); leaving--) {
       deleteOne();
     }
+  }
+
+  private long takeTicket() {
+    int last = tickets.size() - 1;
+    long ticket = tickets.set(random.nextInt(last + 1), tickets.getLong(last));
+    tickets.removeLong(last);
+    return ticket;
   }
 
   private void deleteOne() {
@@ -108,13 +132,24 @@ final class Others implements Binding.Stub {
     switch (random.nextInt(10)) {
       case 0, 1, 2 -> {
         if (!machine.variables().isEmpty()) {
-          set(entity, any(machine.variables()));
+          set(entity, any(Arrays.asList(machine.chart.variables)));
         }
       }
       case 3, 4 -> signal(entity);
       case 5, 6, 7 -> order(entity);
       case 8 -> changeTime(entity);
       default -> renew(entity);
+    }
+  }
+
+  private void set(int entity, VariableNode variable) {
+    String from = variable.spec.from();
+    if (from == null) {
+      set(entity, variable.handle);
+    } else {
+      fields
+          .computeIfAbsent(Tracer.name(from), key -> new Int2DoubleOpenHashMap())
+          .put(entity, variable.handle instanceof BoolVar ? random.nextInt(2) : number());
     }
   }
 
@@ -174,8 +209,19 @@ final class Others implements Binding.Stub {
     }
   }
 
-  @Override
-  public void run(int entity, String name, List<Object> arguments) {
+  double field(int entity, String from, double absent) {
+    return fields.getOrDefault(from, Int2DoubleMaps.EMPTY_MAP).getOrDefault(entity, absent);
+  }
+
+  /** Keeps at most a few tickets for each entity, however long no stir comes. */
+  void keep(long ticket) {
+    if (tickets.size() < 4 * size) {
+      tickets.add(ticket);
+    }
+  }
+
+  /** Stands for an action of the game's. */
+  void act() {
     if (entities.size() < 2) {
       return;
     }
@@ -187,8 +233,8 @@ final class Others implements Binding.Stub {
     }
   }
 
-  @Override
-  public float answer(int entity, String name, List<Object> arguments) {
+  /** Stands for a function of the game's. */
+  float answer() {
     if (oneIn(500)) {
       throw new IllegalStateException("A fault on purpose.");
     }

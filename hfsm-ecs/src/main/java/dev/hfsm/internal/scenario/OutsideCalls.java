@@ -14,8 +14,8 @@ import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Command;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.Statement;
+import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.runtime.Hfsm;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ final class OutsideCalls {
     ChartModel chart = stage.machine().chart;
     int entity = stage.entity();
     if (statement instanceof Statement.Assign assign) {
-      set(hfsm, entity, chart.variables().get(assign.variable()), stage.evaluate(assign.value()));
+      set(chart.variables[assign.variable()], stage.evaluate(assign.value()), stage);
     } else if (statement instanceof Statement.SetTrigger set) {
       hfsm.trigger(entity, (Trigger) chart.variables().get(set.variable()));
     } else if (statement instanceof Statement.Send send) {
@@ -39,7 +39,9 @@ final class OutsideCalls {
     } else if (statement instanceof Statement.Cancel cancel) {
       hfsm.cancel(entity, chart.events().get(cancel.event()));
     } else if (statement instanceof Statement.Call call) {
-      stage.stubs.run(entity, call.invocation().name(), List.of());
+      stage.game.act(call.invocation().word());
+    } else if (statement instanceof Statement.Conclude outcome) {
+      conclude(hfsm, entity, outcome.success());
     } else if (statement instanceof Statement.SwitchLabel label) {
       hfsm.goToLabel(entity, chart.root, chart.root.spec.labels().get(label.label()).name());
     } else {
@@ -53,7 +55,34 @@ final class OutsideCalls {
     }
   }
 
-  static void set(Hfsm hfsm, int entity, Variable variable, @Nullable Object value) {
+  static void conclude(Hfsm hfsm, int entity, boolean success) {
+    throw new IllegalStateException("The engine has no outcomes yet.");
+  }
+
+  static void answer(Hfsm hfsm, long ticket, boolean success) {
+    throw new IllegalStateException("The engine has no tasks yet.");
+  }
+
+  /** Sets any variable but an object: a field through the game, and a trigger if it is true. */
+  static void set(VariableNode variable, @Nullable Object value, Stage stage) {
+    int entity = stage.entity();
+    String from = variable.spec.from();
+    if (from != null) {
+      stage.game.setField(
+          Tracer.name(from),
+          value instanceof Number number
+              ? number.doubleValue()
+              : Objects.equals(value, true) ? 1 : 0);
+    } else if (variable.handle instanceof Trigger trigger) {
+      if (Objects.equals(value, true)) {
+        stage.hfsm().trigger(entity, trigger);
+      }
+    } else {
+      set(stage.hfsm(), entity, variable.handle, value);
+    }
+  }
+
+  private static void set(Hfsm hfsm, int entity, Variable variable, @Nullable Object value) {
     if (variable instanceof FloatVar handle && value instanceof Float number) {
       hfsm.set(entity, handle, number);
     } else if (variable instanceof IntVar handle && value instanceof Integer number) {

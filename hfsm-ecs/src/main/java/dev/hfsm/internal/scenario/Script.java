@@ -1,5 +1,6 @@
 package dev.hfsm.internal.scenario;
 
+import com.artemis.World;
 import dev.hfsm.Problem;
 import dev.hfsm.SaveException;
 import dev.hfsm.chart.EntityVar;
@@ -8,6 +9,7 @@ import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.definition.Text;
 import dev.hfsm.internal.scenario.Comparison.Row;
+import dev.hfsm.internal.yaml.Node;
 import dev.hfsm.runtime.Fault;
 import dev.hfsm.runtime.Status;
 import dev.hfsm.runtime.internal.BoundMachine;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param machine null if there are errors
  * @param problems its errors, and warnings that may explain a failure
+ * @param source null if the file could not be read
  */
 public record Script(
     String name,
@@ -33,23 +37,40 @@ public record Script(
     @Nullable BoundMachine machine,
     Setup setup,
     List<Step> steps,
-    List<Problem> problems) {
+    List<Problem> problems,
+    @Nullable Source source) {
 
   /** Plays it up to the first step that fails, and returns the report of that, if there is one. */
   public Optional<String> play(int others, boolean sleep) {
+    return run(others, sleep).map(Throwable::getMessage);
+  }
+
+  /** Does as {@link #play}; the error has the report, and what was thrown as its cause. */
+  public Optional<AssertionError> run(int others, boolean sleep) {
+    Setup whole = new Setup(setup.physicsStep(), setup.seed(), others, sleep);
+    return run(checked -> new Stage(checked, whole));
+  }
+
+  /** Plays it with an entity of the game's own, whose machine its steps are checked against. */
+  public Optional<AssertionError> runIn(World world, int entity) {
+    Script script = source == null ? this : new ScriptReader(source).readFor(world, entity);
+    return script.run(real -> new Stage(world, entity, real, setup.seed()));
+  }
+
+  private Optional<AssertionError> run(Function<BoundMachine, Stage> staging) {
     if (machine == null) {
-      return Optional.of(report(place, List.of()));
+      return Optional.of(new AssertionError(report(place, List.of())));
     }
-    Stage stage = new Stage(machine, new Setup(setup.physicsStep(), setup.seed(), others, sleep));
+    Stage stage = staging.apply(machine);
     for (int index = 0; index < steps.size(); index++) {
       Step step = steps.get(index);
-      List<String> lines = step.play(stage);
-      if (!lines.isEmpty()) {
+      Failure failure = step.play(stage);
+      if (failure != null) {
         String commands =
             step.commands.stream().map(each -> each.text.value()).collect(Collectors.joining(", "));
-        List<String> all = new ArrayList<>(lines);
+        List<String> all = new ArrayList<>(failure.lines);
         all.add(0, "step " + (index + 1) + (commands.isEmpty() ? "" : ": " + commands));
-        return Optional.of(report(step.place, all));
+        return Optional.of(new AssertionError(report(step.place, all), failure.cause));
       }
     }
     return Optional.empty();
@@ -65,6 +86,15 @@ public record Script(
         .collect(Collectors.joining("\n"));
   }
 
+  /**
+   * One document of a file.
+   *
+   * @param yamlErrors those that lie in this document
+   */
+  record Source(Node document, String defaultName, List<Problem> yamlErrors, Shelf shelf) {}
+
+  private record Failure(List<String> lines, @Nullable Throwable cause) {}
+
   record Cue(Text text, Consumer<Stage> effect) {}
 
   /** An expectation that was left out is null. A variable that is {@code none} is empty. */
@@ -72,23 +102,31 @@ public record Script(
       Place place,
       List<Cue> commands,
       @Nullable List<String> active,
+      @Nullable List<String> tags,
+      @Nullable List<String> components,
       Map<Variable, Optional<Object>> variables,
       @Nullable List<String> trace) {
     private static final double TOLERANCE = 1e-6;
 
-    /** Returns the lines that say what went wrong. */
-    List<String> play(Stage stage) {
+    private @Nullable Failure play(Stage stage) {
       stage.setTracing(trace != null);
       for (Cue cue : commands) {
         try {
           stage.perform(cue.effect);
         } catch (Fault | SaveException | IllegalArgumentException | IllegalStateException e) {
-          return List.of(Problems.quote(cue.text.value()) + " failed. " + e.getMessage());
+          return new Failure(
+              List.of(Problems.quote(cue.text.value()) + " failed. " + e.getMessage()), e);
         }
       }
       Comparison comparison = new Comparison();
       if (active != null) {
         comparison.lists("active", active, stage.active());
+      }
+      if (tags != null) {
+        comparison.sets("tags", tags, stage.tags());
+      }
+      if (components != null) {
+        comparison.sets("components", components, stage.components());
       }
       comparison.rows(
           "variables",
@@ -104,7 +142,7 @@ public record Script(
           && stage.hfsm().status(stage.entity()) == Status.NEW) {
         lines.add("The entity has not started. Add a tick, or start(), to the commands.");
       }
-      return lines;
+      return lines.isEmpty() ? null : new Failure(lines, null);
     }
 
     private static Row compare(Variable variable, @Nullable Object expected, Stage stage) {

@@ -1,20 +1,21 @@
 package dev.hfsm.internal.scenario;
 
+import dev.hfsm.FileOpener;
 import dev.hfsm.Problem;
 import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.load.Loader;
+import dev.hfsm.internal.load.VocabularyFile;
 import dev.hfsm.internal.yaml.Node;
 import dev.hfsm.internal.yaml.Yaml;
-import dev.hfsm.runtime.internal.BoundMachine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -42,15 +43,30 @@ public final class ScriptFiles {
         : scripts;
   }
 
-  /** Returns the YAML and JSON files in a folder and below it, or else the path itself. */
+  /**
+   * Reads the scenarios of a file whose text, like that of its machines, an opener gives.
+   *
+   * @param onDisk where the search for vocabulary files starts
+   */
+  public static List<Script> read(String name, FileOpener opener, Path onDisk) {
+    Problems problems = new Problems();
+    String text = Loader.text(name, opener, problems);
+    List<Node> documents = text == null ? List.of() : Yaml.parse(text, name, problems);
+    return scripts(documents, Paths.get(name), new Shelf(name, opener, onDisk), problems);
+  }
+
+  /**
+   * Returns the YAML and JSON files in a folder and below it, or else the path itself; never a
+   * vocabulary file.
+   */
   public static List<Path> find(Path path, Problems problems) {
     if (!Files.isDirectory(path)) {
-      return List.of(path);
+      return VocabularyFile.isOne(path) && Files.exists(path) ? List.of() : List.of(path);
     }
     try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
       return files
           .filter(file -> FILE_NAME.matcher(String.valueOf(file.getFileName())).matches())
-          .filter(file -> !Files.isDirectory(file))
+          .filter(file -> !Files.isDirectory(file) && !VocabularyFile.isOne(file))
           .sorted()
           .toList();
     } catch (IOException | UncheckedIOException e) {
@@ -66,12 +82,16 @@ public final class ScriptFiles {
     // A pipe can be read only once.
     List<Node> documents = Files.isRegularFile(file) ? Yaml.read(file, new Problems()) : List.of();
     return documents.stream().anyMatch(ScriptFiles::isScenario)
-        && documents.stream().noneMatch(document -> keys(document).contains("states"));
+        && documents.stream().noneMatch(ScriptFiles::hasStates);
   }
 
   private static List<Script> readFile(Path file) {
     Problems problems = new Problems();
-    List<Node> documents = Yaml.read(file, problems);
+    return scripts(Yaml.read(file, problems), file, new Shelf(file), problems);
+  }
+
+  private static List<Script> scripts(
+      List<Node> documents, Path file, Shelf shelf, Problems problems) {
     if (documents.isEmpty()) {
       return problems.hasErrors() ? unreadable(file, problems) : List.of();
     }
@@ -79,22 +99,26 @@ public final class ScriptFiles {
       return List.of();
     }
     List<Problem> yamlErrors = problems.list();
-    Map<Path, BoundMachine> loaded = new HashMap<>();
     List<Script> scripts = new ArrayList<>();
     for (int i = 0; i < documents.size(); i++) {
       int from = i == 0 ? 0 : documents.get(i).place().line();
       int to = i + 1 < documents.size() ? documents.get(i + 1).place().line() : Integer.MAX_VALUE;
       List<Problem> within =
           yamlErrors.stream().filter(each -> each.line() >= from && each.line() < to).toList();
+      String name = "scenario " + (i + 1) + " of " + file.getFileName();
       scripts.add(
-          new ScriptReader(file, loaded, within)
-              .read(documents.get(i), "scenario " + (i + 1) + " of " + file.getFileName()));
+          new ScriptReader(new Script.Source(documents.get(i), name, within, shelf)).read());
     }
     return scripts;
   }
 
   private static boolean isMachine(Node document) {
-    return keys(document).contains("states") && !isScenario(document);
+    return hasStates(document) && !isScenario(document);
+  }
+
+  /** A variant or a host may get all its states from another file. */
+  private static boolean hasStates(Node document) {
+    return Stream.of("states", "extends", "use").anyMatch(keys(document)::contains);
   }
 
   private static boolean isScenario(Node document) {
@@ -117,6 +141,12 @@ public final class ScriptFiles {
   private static List<Script> unreadable(Path path, Problems problems) {
     return List.of(
         new Script(
-            "reading", Place.of(path.toString()), null, Setup.DEFAULT, List.of(), problems.list()));
+            "reading",
+            Place.of(path.toString()),
+            null,
+            Setup.DEFAULT,
+            List.of(),
+            problems.list(),
+            null));
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hfsm.Problem;
 import dev.hfsm.Scenario;
+import dev.hfsm.Vocabulary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ class ScenarioFileTest {
         variables: {n: int, x: float, mood: string, target: entity}
         handle: {spin: raise(spin)}
         states:
-          a: {exit: wave(), transitions: {to: b, when: "inZone(red, n)"}}
+          a: {tags: [calm, idle], components: Slow, exit: wave(), transitions: {to: b, when: "inZone(red, n)"}}
           b: {}
       """;
 
@@ -85,6 +86,11 @@ class ScenarioFileTest {
           {active: [/c]}                   | 10:13 | '/c'
           {trace: }                        | 10:4  | Write [] to expect none
           {trace: [entr /a]}               | 10:12 | Did you mean 'enter'?
+          {tags: [clam]}                   | 10:11 | Did you mean 'calm'?
+          {components: }                   | 10:4  | Write [] to expect none
+          {components: Slwo}               | 10:16 | Did you mean 'Slow'?
+          {do: "setVariable(mod, 1)"}      | 10:21 | Did you mean 'mood'?
+          {do: "setVariable(n, 1.5)"}      | 10:24 | int
           {variables: {mod: x}}            | 10:16 | Did you mean 'mood'?
           {variables: {n: 1.5}}            | 10:19 | not an int
           {variables: {target: 3}}         | 10:24 | Write none
@@ -105,6 +111,9 @@ class ScenarioFileTest {
           """
           {do: raise(spin)}                           | 'raise(spin)' failed
           {do: send(spin), active: /b}                | The entity has not started
+          {do: start(), tags: idle}                   | > (nothing)   calm
+          {do: goTo(b), components: Slow}             | components > Slow       (nothing)
+          {do: failTask(find), active: [/a]}          | the machine has no task 'find'
           {do: tick(-1)}                              | 'tick(-1)' failed
           {do: "tick(1, -1)"}                         | -1 frames
           {do: step(1)}                               | 'step(1)' failed
@@ -157,6 +166,29 @@ class ScenarioFileTest {
   @CsvSource({"7.0, 7", "-9223372036854775807, -9223372036854775807"})
   void aSeedIsReadExactly(String written, long seed) throws IOException {
     assertThat(read("seed: " + written).get(0).setup().seed()).isEqualTo(seed);
+  }
+
+  @Test
+  void aVocabularyAboveAMachineHoldsItToTheGamesNames() throws IOException {
+    new Vocabulary().action("wave", agent -> {}).write(folder);
+    Path deep = Files.createDirectory(folder.resolve("deep"));
+    Files.writeString(deep.resolve("wrong.yaml"), "states: {a: {enter: wvae()}}");
+    Files.writeString(deep.resolve("variant.yaml"), "extends: wrong.yaml");
+    Files.writeString(
+        deep.resolve("s.yaml"),
+        """
+        {machine: variant.yaml, steps: {do: start()}}
+        ---
+        {machine: {states: {a: {enter: wave(1)}}}, steps: {do: start()}}
+        ---
+        {machine: {states: {a: {enter: wave()}}}, steps: {do: start(), trace: [enter /, enter /a, do wave]}}
+        """);
+    assertThat(ScriptFiles.read(folder))
+        .extracting(each -> each.play(0, true).orElse(""))
+        .satisfiesExactly(
+            report -> assertThat(report).contains("wrong.yaml:1:21", "Did you mean 'wave'?"),
+            report -> assertThat(report).contains("s.yaml:3:", "argument"),
+            report -> assertThat(report).isEmpty());
   }
 
   @Test
