@@ -8,6 +8,7 @@ import dev.hfsm.chart.internal.Names;
 import dev.hfsm.internal.bind.Hosts;
 import dev.hfsm.internal.bind.PerWorld;
 import dev.hfsm.internal.bind.PublicField;
+import dev.hfsm.internal.bind.SafeReader;
 import dev.hfsm.internal.definition.Origin;
 import dev.hfsm.internal.definition.Word;
 import dev.hfsm.internal.load.VocabularyFile;
@@ -21,6 +22,7 @@ import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.Measure;
 import dev.hfsm.runtime.Parameter;
 import dev.hfsm.runtime.Task;
+import dev.hfsm.runtime.ThreadSafe;
 import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.FieldReader;
 import java.io.IOException;
@@ -42,6 +44,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,7 +110,7 @@ public final class Vocabulary {
     return this;
   }
 
-  /** Declares a field that a getter reads from a component. */
+  /** Declares a field that a getter reads from a component. It may be {@link ThreadSafe}. */
   public <C extends Component> Vocabulary floatField(
       String name, Class<C> type, ToDoubleFunction<C> getter) {
     Objects.requireNonNull(getter, "getter");
@@ -115,12 +118,13 @@ public final class Vocabulary {
         name,
         VariableType.FLOAT,
         type,
+        getter instanceof ThreadSafe,
         mapper ->
             (entity, absent) ->
                 mapper.has(entity) ? getter.applyAsDouble(mapper.get(entity)) : absent);
   }
 
-  /** Declares a field that a getter reads from a component. */
+  /** Declares a field that a getter reads from a component. It may be {@link ThreadSafe}. */
   public <C extends Component> Vocabulary intField(
       String name, Class<C> type, ToIntFunction<C> getter) {
     Objects.requireNonNull(getter, "getter");
@@ -128,12 +132,13 @@ public final class Vocabulary {
         name,
         VariableType.INT,
         type,
+        getter instanceof ThreadSafe,
         mapper ->
             (entity, absent) ->
                 mapper.has(entity) ? getter.applyAsInt(mapper.get(entity)) : absent);
   }
 
-  /** Declares a field that a getter reads from a component. */
+  /** Declares a field that a getter reads from a component. It may be {@link ThreadSafe}. */
   public <C extends Component> Vocabulary boolField(
       String name, Class<C> type, Predicate<C> getter) {
     Objects.requireNonNull(getter, "getter");
@@ -141,6 +146,7 @@ public final class Vocabulary {
         name,
         VariableType.BOOL,
         type,
+        getter instanceof ThreadSafe,
         mapper ->
             (entity, absent) ->
                 !mapper.has(entity) ? absent : getter.test(mapper.get(entity)) ? 1 : 0);
@@ -216,13 +222,36 @@ public final class Vocabulary {
 
   /** Describes the name that was declared last, for the file and so for the editor. */
   public Vocabulary comment(String text) {
+    return changeLast(word -> word.withComment(Names.normalize(text)));
+  }
+
+  /**
+   * Lets machines give a {@link Parameter#INT} of the name that was declared last as a constant of
+   * an enum, and as nothing else. The code gets its ordinal.
+   */
+  public Vocabulary enumArgument(int position, Class<? extends Enum<?>> type) {
+    return changeLast(
+        word -> {
+          if (position < 0
+              || position >= word.parameters().size()
+              || word.parameters().get(position).type() != Parameter.INT) {
+            throw new IllegalArgumentException(
+                "'"
+                    + last
+                    + "' has no Parameter.INT at position "
+                    + position
+                    + ". Declare one there, for the ordinal.");
+          }
+          return word.withChoiceAt(position, type.getEnumConstants());
+        });
+  }
+
+  private Vocabulary changeLast(UnaryOperator<Word> change) {
     if (last == null) {
-      throw new IllegalStateException("The vocabulary has no name to describe. Declare one first.");
+      throw new IllegalStateException("The vocabulary has no name yet. Declare one first.");
     }
     bounds.computeIfPresent(
-        last,
-        (name, old) ->
-            new Origin.Bound(old.binding(), old.word().withComment(Names.normalize(text))));
+        last, (name, old) -> new Origin.Bound(old.binding(), change.apply(old.word())));
     return this;
   }
 
@@ -287,9 +316,11 @@ public final class Vocabulary {
       String name,
       VariableType gives,
       Class<C> type,
+      boolean safe,
       Function<ComponentMapper<C>, FieldReader> reader) {
     Objects.requireNonNull(type, "type");
-    return declare(name, field(gives, world -> reader.apply(world.getMapper(type))));
+    Function<World, FieldReader> code = world -> reader.apply(world.getMapper(type));
+    return declare(name, field(gives, safe ? code.andThen(SafeReader::new) : code));
   }
 
   static Origin.Bound field(VariableType type, Function<World, FieldReader> reader) {

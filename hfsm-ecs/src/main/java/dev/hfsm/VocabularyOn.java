@@ -2,6 +2,7 @@ package dev.hfsm;
 
 import com.artemis.World;
 import dev.hfsm.chart.VariableType;
+import dev.hfsm.internal.bind.SafeReader;
 import dev.hfsm.internal.definition.Origin;
 import dev.hfsm.internal.definition.Word;
 import dev.hfsm.runtime.Action;
@@ -208,6 +209,12 @@ public final class VocabularyOn<S> {
     return this;
   }
 
+  /** Does as {@link Vocabulary#enumArgument}, for any kind of code and any position. */
+  public VocabularyOn<S> enumArgument(int position, Class<? extends Enum<?>> type) {
+    vocabulary.enumArgument(position, type);
+    return this;
+  }
+
   private VocabularyOn<S> act(String name, Word word, Function<S, Action> code) {
     return declare(
         name,
@@ -250,13 +257,6 @@ public final class VocabularyOn<S> {
       String name, Word word, Class<B> kind, Function<C, B> binding, Function<S, C> code) {
     vocabulary.declare(name, Vocabulary.injected(word, kind, binding, hosts.andThen(code)));
     return this;
-  }
-
-  private record SafeReader(FieldReader code) implements FieldReader, ThreadSafe {
-    @Override
-    public double read(int entity, double absent) {
-      return code.read(entity, absent);
-    }
   }
 
   private record Joined<S>(S host, TicketCode<S> onStart, TicketCode<S> onCancel) implements Task {

@@ -9,6 +9,7 @@ import dev.hfsm.internal.definition.InputLimits;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.load.Loader;
 import dev.hfsm.runtime.Machine;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -54,6 +55,27 @@ class LimitsTest {
     expected.put("states: {a: {leaveWhen: " + "(".repeat(5_000) + "}}", "limit of 100 levels");
     expected.put(
         "states: {a: {leaveWhen: true" + " or true".repeat(100) + "}}", "limit of 100 levels");
+    expected.put(
+        chain(folder, "twice", 30, "states: {a: {use: %1$s}, b: {use: %1$s}}"),
+        "limit of 500000 keys and values");
+    expected.put(
+        chain(folder, "wide", 14, "states: {a: {use: %1$s}, b: {use: %1$s}}"),
+        "limit of 30000 states");
+    expected.put(
+        chain(folder, "full", 13, "states: {a: {use: %1$s}, b: {use: %1$s}}"), "24575 states");
+    expected.put(
+        chain(folder, "deep", 60, "states: {a: {states: {b: {states: {c: {use: %s}}}}}}"),
+        "limit of 128 levels");
+    expected.put(chain(folder, "row", InputLimits.FILE_CHAIN - 2, "extends: %s"), "2 states");
+    expected.put(
+        chain(folder, "long", InputLimits.FILE_CHAIN - 1, "use: %s"), "limit of 200 files");
+    expected.put(
+        "states: {a: {transitions: {to: a, event: ["
+            + "e,".repeat(20_000)
+            + "], do: ["
+            + "f(),".repeat(20_000)
+            + "]}}}",
+        "a transition for each event");
 
     List<String> command =
         new ArrayList<>(
@@ -81,6 +103,18 @@ class LimitsTest {
     }
     assertThat(Files.readAllLines(output, UTF_8))
         .zipSatisfy(expected.values(), (line, part) -> assertThat(line).contains(part));
+  }
+
+  /**
+   * Writes files of which each names the next, and returns the text of one that extends the first.
+   */
+  private static String chain(Path folder, String stem, int files, String text) throws IOException {
+    for (int i = 0; i < files; i++) {
+      Files.writeString(
+          folder.resolve(stem + i + ".yaml"), String.format(text, stem + (i + 1) + ".yaml"));
+    }
+    Files.writeString(folder.resolve(stem + files + ".yaml"), "states: {end: }");
+    return "extends: " + stem + "0.yaml";
   }
 
   private static String ring(int states) {

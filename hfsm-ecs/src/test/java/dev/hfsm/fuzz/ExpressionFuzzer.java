@@ -38,6 +38,7 @@ public final class ExpressionFuzzer {
     builder.entityVar("e");
     builder.objectVar("o", Object.class);
     builder.trigger("t");
+    builder.constant("k", 3);
     StateBuilder a = builder.state("a");
     a.state("b-c");
     a.to("a").on(builder.event("go")).when(condition ? text : "true");

@@ -81,6 +81,26 @@ class MachineWatcherTest {
   }
 
   @Test
+  void everyPartIsFollowedAndABrokenOneLeavesTheMachineAsItWas() throws Exception {
+    Files.writeString(file, "extends: base.yaml");
+    assertThat(next().toString()).contains("Not reloaded", "there is no file 'base.yaml'");
+
+    Path part = Files.writeString(folder.resolve("part.yaml"), "states: {sit: {}}");
+    Files.writeString(folder.resolve("base.yaml"), "states: {idle: {use: part.yaml}}");
+    assertThat(next().replaced()).isTrue();
+    assertThat(play.hfsm.path(entity)).isEqualTo("/idle/sit");
+
+    Files.writeString(part, "states: {stand: [}");
+    assertThat(next().toString()).contains("Not reloaded", "part.yaml:1:", "base.yaml:1");
+    assertThat(play.hfsm.path(entity)).isEqualTo("/idle/sit");
+
+    Files.writeString(part, "states: {stand: {enter: shout()}}");
+    assertThat(next().file()).isEqualTo(file);
+    assertThat(play.hfsm.path(entity)).isEqualTo("/idle/stand");
+    assertThat(callers).hasSize(1);
+  }
+
+  @Test
   void savingByRenamingIsSeenAgainAndAgain() throws Exception {
     for (String state : List.of("walk", "rest")) {
       Path draft = Files.writeString(folder.resolve("draft"), "states: {" + state + ": {}}");

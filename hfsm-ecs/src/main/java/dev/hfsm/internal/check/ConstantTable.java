@@ -108,6 +108,11 @@ final class ConstantTable {
           values.put(constant, value);
         }
         finished.add(constant);
+        if (constant.original != null) {
+          // If the old value can be had already, a wrong kind causes no errors in those that
+          // follow.
+          requireKind(constant, evaluate(constant.original, state, new Problems()), problems);
+        }
       }
     }
   }
@@ -168,13 +173,15 @@ final class ConstantTable {
     return value;
   }
 
-  /** The name of a constant that is out of sight was hardly meant as text, unless it is its own. */
+  /**
+   * The name of a later constant of the same map was hardly meant as text, unless it is its own.
+   */
   private static boolean isText(String word, Scope scope) {
     ConstantDef neighbour = scope.holder().constants.get(word);
     return !scope.declares(word)
         && Words.unitRemedy(word) == null
         && (neighbour == null
-            || !neighbour.declarer.isWithin(scope.source().origin())
+            || neighbour.declarer != scope.source().origin()
             || (scope.defining() != null && word.equals(scope.defining().name.value())));
   }
 

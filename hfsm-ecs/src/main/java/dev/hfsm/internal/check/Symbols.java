@@ -12,6 +12,7 @@ import dev.hfsm.internal.definition.StateDef;
 import dev.hfsm.internal.definition.Text;
 import dev.hfsm.internal.definition.VariableDef;
 import dev.hfsm.internal.definition.Word;
+import dev.hfsm.internal.syntax.Words;
 import dev.hfsm.runtime.internal.Binding;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -66,6 +67,11 @@ final class Symbols {
         variable.initial == null
             ? null
             : code.fixed(variable.initial, Expressions.typeOf(variable.type));
+    if (initial != null && zero(variable.type) == null) {
+      problems.error(
+          variable.name.place(),
+          "a variable of type " + Words.of(variable.type) + " has no default. Remove it.");
+    }
     float hold = Seconds.of(variable.hold, "hold", code);
     VariableSpec spec =
         new VariableSpec(

@@ -28,10 +28,8 @@ public final class ConstantDef {
     original = old == null || old.original == null ? old : old.original;
   }
 
-  /**
-   * Returns whether another of its state may use it, by the merged order or by that of the text.
-   */
+  /** Returns whether this name was declared before another of its state was given its value. */
   public boolean precedes(ConstantDef other) {
-    return position != other.position && (position < other.position || written < other.written);
+    return position != other.position && position < other.written;
   }
 }

@@ -83,9 +83,18 @@ public final class Problems {
   }
 
   private static String chain(@Nullable Place mention) {
-    return mention == null
-        ? ""
-        : " This file is reached from " + String.join(" -> ", mention.trail()) + ".";
+    if (mention == null) {
+      return "";
+    }
+    int shownAtEachEnd = 4;
+    List<String> trail = mention.trail();
+    if (trail.size() > 3 * shownAtEachEnd) {
+      List<String> middle = trail.subList(shownAtEachEnd, trail.size() - shownAtEachEnd);
+      String gap = middle.size() + " more files";
+      middle.clear();
+      middle.add(gap);
+    }
+    return " This file is reached from " + String.join(" -> ", trail) + ".";
   }
 
   public int errorCount() {

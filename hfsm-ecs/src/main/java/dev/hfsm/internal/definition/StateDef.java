@@ -97,6 +97,15 @@ public final class StateDef {
         new ConstantDef(name, value, writer, constants.get(name.value()), constantsWritten++));
   }
 
+  /** Takes over the constants of a subtree's root. Its own values replace those. */
+  public void adoptConstants(StateDef top) {
+    List<ConstantDef> own = List.copyOf(constants.values());
+    constants.clear();
+    constants.putAll(top.constants);
+    constantsWritten = top.constantsWritten;
+    own.forEach(each -> constant(each.name, each.value, each.declarer));
+  }
+
   /** Returns the actions of a hook, to add to. */
   public List<Code> hook(Hook hook, Text key) {
     return hooks.computeIfAbsent(hook, absent -> new Block(key)).code();

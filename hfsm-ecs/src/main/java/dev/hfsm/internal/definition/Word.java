@@ -1,7 +1,9 @@
 package dev.hfsm.internal.definition;
 
 import dev.hfsm.chart.VariableType;
+import dev.hfsm.chart.internal.Names;
 import dev.hfsm.runtime.Parameter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,12 +42,16 @@ public record Word(
 
   /** Puts an argument of an enum before the others. */
   public Word withChoice(Enum<?>[] choices) {
-    Argument first =
-        new Argument(
-            Parameter.STRING,
-            Stream.of(choices).map(each -> Text.java(each.name()).value()).toList());
-    return new Word(
-        kind, Stream.concat(Stream.of(first), parameters.stream()).toList(), batch, type, comment);
+    List<Argument> all = new ArrayList<>(parameters);
+    all.add(0, Argument.of(choices));
+    return new Word(kind, List.copyOf(all), batch, type, comment);
+  }
+
+  /** Makes one of its arguments that of an enum. */
+  public Word withChoiceAt(int position, Enum<?>[] choices) {
+    List<Argument> all = new ArrayList<>(parameters);
+    all.set(position, Argument.of(choices));
+    return new Word(kind, List.copyOf(all), batch, type, comment);
   }
 
   /** Where a name can stand. */
@@ -73,6 +79,11 @@ public record Word(
   public record Argument(Parameter type, List<String> choices) {
     public Argument(Parameter type) {
       this(type, List.of());
+    }
+
+    static Argument of(Enum<?>[] choices) {
+      return new Argument(
+          Parameter.STRING, Stream.of(choices).map(each -> Names.normalize(each.name())).toList());
     }
   }
 }

@@ -3,7 +3,6 @@ package dev.hfsm.internal.load;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.internal.definition.Code;
-import dev.hfsm.internal.definition.ConstantDef;
 import dev.hfsm.internal.definition.Fixed;
 import dev.hfsm.internal.definition.MachineDef;
 import dev.hfsm.internal.definition.Place;
@@ -19,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A definition while the builder's calls are applied to it. */
@@ -139,7 +137,7 @@ public final class Draft {
     state.tags.addAll(top.tags);
     state.components.addAll(top.components);
     state.defer.addAll(top.defer);
-    adoptConstants(top, state);
+    state.adoptConstants(top);
     state.initial = state.initial == null ? top.initial : state.initial;
     state.select = state.select == null ? top.select : state.select;
     state.type = state.type == null ? top.type : state.type;
@@ -149,14 +147,6 @@ public final class Draft {
     state.onResume = state.onResume == null ? top.onResume : state.onResume;
     state.task = state.task == null ? top.task : state.task;
     state.comment = state.comment.isEmpty() ? top.comment : state.comment;
-  }
-
-  /** The state's own values replace the subtree's, whichever were given first. */
-  private static void adoptConstants(StateDef top, StateDef state) {
-    List<ConstantDef> own = List.copyOf(state.constants.values());
-    state.constants.clear();
-    Stream.concat(top.constants.values().stream(), own.stream())
-        .forEach(each -> state.constant(each.name, each.value, each.declarer));
   }
 
   private static <T> void move(

@@ -8,6 +8,9 @@ import java.util.function.UnaryOperator;
 
 /** The remedies for what other state machine tools have as keys and values, given the value. */
 final class ForeignKeys {
+  private static final String ONLY_OF_STATES =
+      "Indent it under a state. If this file is used as a part, put it beside 'use'; the root's own transitions are 'any'.";
+
   static final Map<String, UnaryOperator<String>> TRANSITION =
       Map.ofEntries(
           Map.entry("on", write("event: %s")),
@@ -67,6 +70,11 @@ final class ForeignKeys {
     if (list.equals("transitions")) {
       remedies.put(
           "extends", value -> "Only a machine extends a file. " + write("use: %s").apply(value));
+    }
+    if (list.equals("any")) {
+      Keys.STATE.stream()
+          .filter(key -> !Keys.MACHINE.contains(key))
+          .forEach(key -> remedies.put(key, value -> ONLY_OF_STATES));
     }
     return Map.copyOf(remedies);
   }
