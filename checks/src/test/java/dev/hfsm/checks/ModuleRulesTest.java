@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaType;
+import dev.hfsm.MachineLoader;
 import dev.hfsm.MachineSerializer;
 import dev.hfsm.component.MachineComponent;
 import java.util.ArrayList;
@@ -86,7 +87,7 @@ class ModuleRulesTest {
   void theRuntimeUsesOnlyArtemisFastutilAndTheYamlParser() {
     classes()
         .that(RUNTIME)
-        .and(describe("do not need the optional serializer", type -> !isSerializer(type)))
+        .and(describe("do not need libGDX", type -> !needsLibGdx(type)))
         .should()
         .onlyDependOnClassesThat(
             RUNTIME
@@ -100,12 +101,12 @@ class ModuleRulesTest {
   }
 
   @Test
-  void nothingElseInTheRuntimeLoadsTheOptionalSerializer() {
+  void nothingElseInTheRuntimeLoadsWhatNeedsLibGdx() {
     noClasses()
         .that(RUNTIME)
-        .and(describe("are not the serializer", type -> !isSerializer(type)))
+        .and(describe("do not need libGDX", type -> !needsLibGdx(type)))
         .should()
-        .dependOnClassesThat(describe("are the serializer", ModuleRulesTest::isSerializer))
+        .dependOnClassesThat(describe("need libGDX", ModuleRulesTest::needsLibGdx))
         .check(CLASSES);
   }
 
@@ -149,9 +150,10 @@ class ModuleRulesTest {
     return Stream.concat(Product.LIBRARIES.stream(), Product.PROGRAMS.stream());
   }
 
-  private static boolean isSerializer(JavaClass type) {
+  private static boolean needsLibGdx(JavaClass type) {
     return type.isEquivalentTo(MachineSerializer.class)
-        || type.getEnclosingClass().filter(ModuleRulesTest::isSerializer).isPresent();
+        || type.isEquivalentTo(MachineLoader.class)
+        || type.getEnclosingClass().filter(ModuleRulesTest::needsLibGdx).isPresent();
   }
 
   private static List<JavaMember> visibleMembers(JavaClass type) {
