@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hfsm-bench</artifactId>
+  <name>hfsm-ecs benchmarks</name>
   <description>Benchmarks beside gdx-ai, stateless4j and a hand-written switch.</description>
 
   <properties>

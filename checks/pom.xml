@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hfsm-checks</artifactId>
+  <name>hfsm-ecs checks</name>
   <description>Tests of the project as a whole: the module rules and the manual.</description>
 
   <properties>
@@ -58,15 +59,41 @@
       <version>0.25.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.24</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.toasttab.android</groupId>
+      <artifactId>gummy-bears-api-26</artifactId>
+      <version>0.12.0</version>
+      <type>signature</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <!-- Makes a property of each dependency's path. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>properties</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
             <hfsm.version>${project.version}</hfsm.version>
+            <android.signature>${com.toasttab.android:gummy-bears-api-26:signature}</android.signature>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hfsm-components</artifactId>
+  <name>hfsm-ecs components</name>
   <description>Charts, tables and the handle component: the data of hfsm-ecs.</description>
 
   <properties>

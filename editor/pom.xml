@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hfsm-editor</artifactId>
+  <name>hfsm-ecs editor and debugger</name>
   <description>The web editor and the live debugger.</description>
 
   <properties>
@@ -28,6 +29,15 @@
       <version>2.13.2</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <!-- Builds the pages into the jar, and checks them. Nothing else needs Node. -->

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hfsm-examples</artifactId>
+  <name>hfsm-ecs examples</name>
   <description>A crowd and a platformer on libGDX.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hfsm-ecs</artifactId>
+  <name>hfsm-ecs</name>
   <description>The artifact that a game depends on: plugin, builder, machine files, saves and scenarios.</description>
 
   <properties>
@@ -26,7 +27,7 @@
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
     </dependency>
-    <!-- Only MachineSerializer needs these two. -->
+    <!-- Only MachineSerializer and MachineLoader need these. -->
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb-serializer-json-libgdx</artifactId>
@@ -51,6 +52,15 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <!-- Runs Jazzer on the test class dev.hfsm.fuzz.${fuzz}Fuzzer; see docs/files.md. -->

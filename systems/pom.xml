@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hfsm-systems</artifactId>
+  <name>hfsm-ecs systems</name>
   <description>The engine of hfsm-ecs, and one Artemis system for each phase of a frame.</description>
 
   <properties>

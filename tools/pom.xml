@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>hfsm-tools</artifactId>
+  <name>hfsm-ecs command</name>
   <description>The hfsm command.</description>
 
   <properties>

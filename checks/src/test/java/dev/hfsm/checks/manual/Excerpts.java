@@ -1,6 +1,7 @@
 package dev.hfsm.checks.manual;
 
 import dev.hfsm.checks.Product;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -11,7 +12,11 @@ final class Excerpts {
   private final List<String> sources;
 
   Excerpts(String fileEnding) {
-    sources = Product.files(fileEnding).stream().map(Page::textOf).map(Excerpts::dense).toList();
+    this(Product.files(fileEnding));
+  }
+
+  Excerpts(List<Path> files) {
+    sources = files.stream().map(Page::textOf).map(Excerpts::dense).toList();
   }
 
   boolean has(Page.Snippet snippet) {

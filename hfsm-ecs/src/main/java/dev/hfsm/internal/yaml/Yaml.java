@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Parses YAML. After an error that leaves nothing to read, there are no documents. */
@@ -44,8 +44,9 @@ public final class Yaml {
             .setCodePointLimit(Integer.MAX_VALUE)
             .build();
     try {
-      return new Composer(new Parse(settings).parseString(text).iterator(), file, problems)
-          .documents();
+      // The parser's module does not export its shorter way, lowlevel.Parse.
+      ParserImpl events = new ParserImpl(settings, new StreamReader(settings, text));
+      return new Composer(events, file, problems).documents();
     } catch (Composer.Refused refused) {
       return List.of();
     } catch (MarkedYamlEngineException e) {

@@ -4,6 +4,7 @@ import com.artemis.EntityTransmuter;
 import com.artemis.EntityTransmuterFactory;
 import com.artemis.PooledComponent;
 import com.artemis.World;
+import com.artemis.annotations.Fluid;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.table.internal.Generations;
 import java.util.BitSet;
@@ -65,6 +66,7 @@ public final class Deletions {
   }
 
   /** Is on an entity only during {@link #isPending}. */
+  @Fluid(exclude = true)
   public static final class Probe extends PooledComponent {
     @Override
     protected void reset() {}

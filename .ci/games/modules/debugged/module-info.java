@@ -1,0 +1,3 @@
+module debugged {
+  requires dev.hfsm.editor;
+}

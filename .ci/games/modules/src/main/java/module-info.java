@@ -1,0 +1,6 @@
+open module game {
+  requires artemis.odb;
+  requires dev.hfsm;
+  requires dev.hfsm.components;
+  requires dev.hfsm.systems;
+}

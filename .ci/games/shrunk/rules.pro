@@ -1,0 +1,3 @@
+-keep class game.*Main {
+  public static void main(java.lang.String[]);
+}

@@ -1,0 +1,8 @@
+package game;
+
+import com.artemis.Component;
+
+public class Body extends Component {
+  public int shouts;
+  public int steps;
+}

@@ -1,0 +1,3 @@
+name: pursuit
+extends: ../walk.yaml
+constants: {steps: 1}

@@ -1,0 +1,5 @@
+name: walk
+constants: {steps: 0}
+states:
+  stride:
+    update: walk(steps)
