@@ -331,6 +331,6 @@ public final class Vocabulary {
   static <C, B extends Binding> Origin.Bound injected(
       Word word, Class<B> kind, Function<C, B> binding, Function<World, C> code) {
     return new Origin.Bound(
-        new Binding.Injected(kind, new PerWorld<>(code).andThen(binding::apply)), word);
+        new Binding.Injected(kind, new PerWorld<>(code).andThen(binding)), word);
   }
 }
