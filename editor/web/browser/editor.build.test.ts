@@ -7,8 +7,11 @@ const open = editorOpener();
 const content = (text: string) => ({ ...(parse(text) as object), layout: undefined });
 
 test("a nested machine is built by mouse and keyboard, simulated, and passes hfsm test", async () => {
-  const editor = await open(undefined, "dog.yaml");
+  const editor = await open({}, "dog.yaml");
   const { page, box, row, field, button } = editor;
+
+  await button("New machine").click();
+  await editor.enter("dog");
 
   await button("Add variable").click();
   await editor.enter("hunger");
@@ -115,11 +118,11 @@ test("a dialog without fields stays open at Enter, and keeps keys from the chart
 
 test("states are copied to another FSM, moved and deleted, and all of it is undone", async () => {
   const editor = await open(GUARD);
-  const { page, box, row, button } = editor;
+  const { page, box, row } = editor;
   await row("/alive/calm/idle").click();
   await box("/alive/calm/patrol").click({ modifiers: ["Control"] });
   await page.keyboard.press("Control+c");
-  await button("guard").click();
+  await page.locator(".outline-top").click();
   await page.keyboard.press("Control+v");
   await page.keyboard.press("Control+d");
   await box("/patrol2").waitFor();

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { editorOpener, GUARD } from "./editorPage";
@@ -55,9 +55,11 @@ test("a change on disk is loaded, and is never overwritten unasked", async () =>
 
   await field("Name").fill("mine");
   writeFileSync(editor.file, GUARD);
-  expect(await editor.save()).toBe(GUARD);
+  await page.keyboard.press("Control+s");
+  await button("Overwrite with mine").waitFor();
+  expect(editor.onDisk()).toBe(GUARD);
   await button("Overwrite with mine").click();
-  await expect.poll(editor.onDisk).toContain("name: mine");
+  await expect.poll(() => editor.onDisk()).toContain("name: mine");
 
   await field("Name").fill("unsaved");
   const warning = page.waitForEvent("dialog");
@@ -75,4 +77,49 @@ test("broken YAML is mended as text, and markup in it stays text", async () => {
   await editor.button("Design").click();
   expect(await editor.page.locator(".box").textContent()).toContain(markup + markup);
   expect(await editor.page.locator('img[src="x"]').count()).toBe(0);
+});
+
+const TWO = "states:\n  a:\n    transitions:\n      - {to: b, when: after(1)}\n  b: {}\n";
+
+test("work whose file is deleted, unreadable or out of reach is kept, and can be saved", async () => {
+  const editor = await open(TWO);
+  const { page, field, button } = editor;
+  rmSync(editor.file);
+  await page.getByText("was deleted or moved on disk").waitFor();
+  expect(await editor.asksBeforeLeaving()).toBe(true);
+  await button("Save it again").click();
+  await page.getByText("Saved", { exact: true }).waitFor();
+  expect([editor.onDisk(), await editor.asksBeforeLeaving()]).toEqual([TWO, false]);
+
+  await field("Comment").fill("mine");
+  writeFileSync(editor.file, Buffer.from([0x61, 0x3a, 0x20, 0xe4, 0x0a]));
+  await page.getByText("Save it as UTF-8").first().waitFor();
+  await button("Overwrite with mine").click();
+  await expect.poll(() => editor.onDisk()).toBe(`comment: mine\n${TWO}`);
+
+  await field("Comment").fill("more");
+  await page.route("**/api/save", () => undefined);
+  await page.keyboard.press("Control+s");
+  await page.getByText("Saving…").waitFor();
+  await page.keyboard.press("Control+s");
+  await page.getByText("Not saved yet").waitFor();
+});
+
+test("a name that is typed but not confirmed is unsaved work, which Ctrl+S saves", async () => {
+  const editor = await open(TWO);
+  await editor.box("/b").click();
+  await editor.field("Name").fill("rest");
+  await editor.page.getByText("Unsaved changes").waitFor();
+  expect(await editor.asksBeforeLeaving()).toBe(true);
+  expect(await editor.save()).toBe(TWO.replace(/\bb\b/g, "rest"));
+  expect(await editor.focused()).toBe("Name");
+});
+
+test("the selection follows its transition when another is put before it on disk", async () => {
+  const editor = await open(TWO);
+  await editor.label("after(1)").click();
+  writeFileSync(editor.file, TWO.replace("      - ", "      - {to: a, when: hurt()}\n      - "));
+  await editor.label("hurt()").waitFor();
+  expect(await editor.page.locator(".arrow-label.selected").textContent()).toContain("after(1)");
+  expect(await editor.field("Condition").inputValue()).toBe("after(1)");
 });

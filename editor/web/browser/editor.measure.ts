@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { editorOpener, middleOf } from "./editorPage";
 
 const open = editorOpener();
-const STATES = 300;
+const STATES = 500;
 
 /** Groups of states in rings, each state with a second transition three places on. */
 function machine(groups: number): string {
@@ -27,10 +27,10 @@ function machine(groups: number): string {
 }
 
 test.each([
-  ["on one level", 1, "/state151", 0],
-  ["on one level, zoomed in", 1, "/state151", 8],
-  ["on one level, at middle distance", 1, "/state151", 6],
-  ["in 15 groups", 15, "/group7", 0],
+  ["on one level", 1, "/state250", 0],
+  ["on one level, zoomed in", 1, "/state250", 8],
+  ["on one level, at middle distance", 1, "/state250", 6],
+  ["in 20 groups", 20, "/group7", 0],
 ])(`${STATES} states %s`, async (shape, groups, dragged, zooms) => {
   const { page, box, button } = await open(machine(groups));
   await page.waitForFunction(

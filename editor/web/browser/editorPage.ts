@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Browser, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launchBrowser, openPage, PROJECT, serve } from "./harness";
+import { launchBrowser, openPage, PROJECT, serve, type Served } from "./harness";
 
 const COMMAND = ["-jar", join(PROJECT, "tools/target/hfsm.jar")];
 
@@ -27,6 +27,8 @@ export async function middleOf(target: Locator): Promise<[number, number]> {
 export class EditorPage {
   constructor(
     readonly page: Page,
+    readonly folder: string,
+    /** The path of the first file. */
     readonly file: string,
   ) {}
 
@@ -35,7 +37,10 @@ export class EditorPage {
   field = (label: string) =>
     this.page.getByLabel(label, { exact: true }).and(this.page.locator("input, textarea, select"));
   button = (name: string) => this.page.getByRole("button", { name, exact: true }).first();
-  onDisk = () => readFileSync(this.file, "utf8");
+  label = (text: string) => this.page.locator(".arrow-label", { hasText: text });
+  listed = (file: string) => this.page.locator(`[data-file="${file}"] button`);
+  onDisk = (file = this.file) => readFileSync(resolve(this.folder, file), "utf8");
+  focused = () => this.page.evaluate(() => document.activeElement?.getAttribute("aria-label"));
 
   /** Types into whatever has the focus, and leaves it. */
   async enter(text: string): Promise<void> {
@@ -52,10 +57,16 @@ export class EditorPage {
 
   /** Saves by the keyboard, and gives the file's text. */
   async save(): Promise<string> {
-    const answered = this.page.waitForResponse(/api\/save$/);
     await this.page.keyboard.press("Control+s");
-    await (await answered).finished();
+    await this.page.getByText("Saved", { exact: true }).waitFor();
     return this.onDisk();
+  }
+
+  /** Whether the browser would ask before it leaves the page. */
+  asksBeforeLeaving(): Promise<boolean> {
+    return this.page.evaluate(
+      () => !dispatchEvent(new Event("beforeunload", { cancelable: true })),
+    );
   }
 
   /** The states and labels on the canvas that overlap another. */
@@ -81,25 +92,41 @@ export class EditorPage {
   }
 }
 
-/** Gives the tests of a file a way to run `hfsm edit` on a text, or on a file that is missing. */
+/** Runs `hfsm edit` on one folder for all tests of a file. Each fills it with one text, or with several files. */
 export function editorOpener() {
+  const top = mkdtempSync(join(tmpdir(), "hfsm-editor-"));
+  const folder = join(top, "game");
+  mkdirSync(folder);
   let browser: Browser;
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser.close());
-  return async (text?: string, name = "guard.yaml"): Promise<EditorPage> => {
-    const folder = mkdtempSync(join(tmpdir(), "hfsm-editor-"));
-    const file = join(folder, name);
-    if (text !== undefined) writeFileSync(file, text);
-    const server = await serve([...COMMAND, "edit", "--no-browser", file]);
+  let server: Served;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([
+      launchBrowser(),
+      serve([...COMMAND, "edit", "--no-browser", folder]),
+    ]);
+  });
+  afterAll(async () => {
+    server.stop();
+    await browser.close();
+    rmSync(top, { recursive: true });
+  });
+  return async (
+    content: string | Record<string, string>,
+    name = "guard.yaml",
+  ): Promise<EditorPage> => {
+    const files = Object.entries(typeof content === "string" ? { [name]: content } : content);
+    for (const [path, text] of files) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
     const faults: string[] = [];
     onTestFinished(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
-      server.stop();
-      rmSync(folder, { recursive: true });
+      for (const entry of readdirSync(folder)) rmSync(join(folder, entry), { recursive: true });
       expect(faults).toEqual([]);
     });
     const page = await openPage(browser, server.address, faults);
-    await page.getByLabel("Problems").waitFor();
-    return new EditorPage(page, file);
+    await page.locator(".columns").waitFor();
+    return new EditorPage(page, folder, join(folder, files[0]?.[0] ?? name));
   };
 }

@@ -8,28 +8,24 @@ export class ApiError extends Error {
   }
 }
 
-async function call<T>(route: string, init: RequestInit): Promise<T> {
+const PATIENCE_MILLIS = 8000;
+
+/** @param patience how long to wait for the answer, in milliseconds */
+export async function post<T>(route: string, body: object, patience = PATIENCE_MILLIS): Promise<T> {
   let response: Response;
   try {
     // A relative address keeps the token, which is the first part of the page's path.
-    response = await fetch(`api/${route}`, init);
+    response = await fetch(`api/${route}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: patience === Infinity ? null : AbortSignal.timeout(patience),
+    });
   } catch {
     throw new ApiError(0, "The program that serves this page does not answer.");
   }
   if (!response.ok) throw new ApiError(response.status, await response.text());
   return (await response.json()) as T;
-}
-
-export function get<T>(route: string): Promise<T> {
-  return call(route, {});
-}
-
-export function post<T>(route: string, body: object): Promise<T> {
-  return call(route, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  });
 }
 
 export function messageOf(error: unknown): string {

@@ -93,6 +93,7 @@ export const Arrows = memo(function Arrows({
     const look = classes(
       selected.has(arrow.id) && "selected",
       selected.has(arrow.from) && "outgoing",
+      arrow.inherited && "inherited",
       tone,
     );
     return route ? [{ arrow, route, look, tooltip, onPick }] : [];

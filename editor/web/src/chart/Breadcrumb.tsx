@@ -1,5 +1,4 @@
 import { ChevronRight } from "lucide-react";
-import { Fragment } from "react";
 import { lastName, parentPath } from "./model";
 
 interface Props {
@@ -12,11 +11,12 @@ function trail(path: string): string[] {
   return path === "/" ? [path] : [...trail(parentPath(path)), path];
 }
 
+/** Leads back up. Where room is short, it takes a line of its own, and then more. */
 export function Breadcrumb({ machine, level, onOpen }: Props) {
   return (
-    <nav className="breadcrumb row grow" aria-label="Breadcrumb">
+    <nav className="breadcrumb row" aria-label="Breadcrumb">
       {trail(level).map((path) => (
-        <Fragment key={path}>
+        <span key={path} className="row">
           {path !== "/" && <ChevronRight size={13} aria-hidden />}
           <button
             type="button"
@@ -27,7 +27,7 @@ export function Breadcrumb({ machine, level, onOpen }: Props) {
           >
             {lastName(path) || machine}
           </button>
-        </Fragment>
+        </span>
       ))}
     </nav>
   );

@@ -17,19 +17,21 @@ import { Arrows } from "./Arrows";
 import "./chart.css";
 import { fitted, MIN_ZOOM } from "./fitting";
 import { SNAP } from "./layout";
-import { parentPath, type Point, type Positions } from "./model";
+import { isInside, parentPath, type Point, type Positions } from "./model";
 import { follow, rectsOf } from "./routing";
 import type { SceneArrow } from "./scene";
 import { BoxContext, type BoxNode, type BoxSurroundings, StateBox } from "./StateBox";
-import type { Arrangement } from "./useArrangement";
-import { useSight } from "./useSight";
+import type { Arrangement } from "./arrangement";
+import { useKeepInSight, useSight } from "./useSight";
 
 interface Props extends BoxSurroundings {
   arrangement: Arrangement;
   /** The ids of boxes and transitions. */
   selection: readonly string[];
   onSelect: (ids: string[]) => void;
-  /** Gets the positions of all boxes after a drag. Without it the canvas is read-only. */
+  /** Called at a double click on a state that has children; by default that opens it. */
+  onEnter?: (path: string) => void;
+  /** Gets the positions of the dragged boxes after a drag. Without it the canvas is read-only. */
   onMove?: (positions: Positions) => void;
   /** A change of this value fits the view again, as a change of level does. */
   fitKey?: unknown;
@@ -37,6 +39,7 @@ interface Props extends BoxSurroundings {
 }
 
 const NODE_TYPES = { box: StateBox };
+const FRAME_STYLE = { pointerEvents: "none" } as const;
 const NO_NODES: BoxNode[] = [];
 const AT_REST: Positions = new Map();
 const SNAP_GRID: [number, number] = [SNAP, SNAP];
@@ -63,6 +66,8 @@ export function ChartCanvas({
   onSelect,
   onMove,
   onOpen,
+  onEnter = onOpen,
+  onFold,
   decorations,
   overlay,
   fitKey,
@@ -73,16 +78,19 @@ export function ChartCanvas({
   const [ready, setReady] = useState(false);
   const [dragged, setDragged] = useState(AT_REST);
   const fit = useFit(arrangement);
+  const frames = scene.boxes.filter((box) => box.unfolded).length;
   const { large, far, arrows } = useSight(arrangement);
 
   // One gesture can report several changes before the next render.
-  const latest = useRef({ selection, onSelect, onOpen, fit });
+  const latest = useRef({ selection, onSelect, onOpen, onFold, fit });
   useLayoutEffect(() => {
-    latest.current = { selection, onSelect, onOpen, fit };
+    latest.current = { selection, onSelect, onOpen, onFold, fit };
   });
   useLayoutEffect(() => {
     if (ready) latest.current.fit();
-  }, [ready, level, fitKey]);
+  }, [ready, level, frames, fitKey]);
+
+  useKeepInSight(arrangement, selection, fit);
 
   const resting = useMemo(() => {
     const selected = new Set(selection);
@@ -98,6 +106,8 @@ export function ChartCanvas({
         measured: size,
         selected: selected.has(box.id),
         ariaLabel: box.title,
+        // Only its title takes the pointer, and arrows are drawn over it.
+        ...(box.unfolded && { zIndex: -1, style: FRAME_STYLE }),
       };
     });
   }, [scene, positions, selection]);
@@ -145,16 +155,32 @@ export function ChartCanvas({
     if (moved.size === 0) return;
     const dragging = changes.some((change) => change.type === "position" && change.dragging);
     // Otherwise React Flow takes in the new positions only after the next paint.
-    if (dragging) flushSync(() => setDragged(moved));
+    if (dragging) flushSync(() => setDragged(withContents(moved)));
     else setDragged(AT_REST);
-    if (!dragging) onMove?.(new Map([...positions, ...moved]));
+    if (!dragging) onMove?.(moved);
+  }
+
+  /** What stands in a frame moves with it. */
+  function withContents(moved: Positions): Positions {
+    const all = new Map(moved);
+    for (const frame of scene.boxes.filter(({ id, unfolded }) => unfolded && moved.has(id))) {
+      const [from, to] = [positions.get(frame.id), moved.get(frame.id)];
+      for (const { id } of scene.boxes.filter(
+        (box) => box.level === frame.id || isInside(box.level, frame.id),
+      )) {
+        const at = positions.get(id);
+        if (at && from && to) all.set(id, { x: at.x + to.x - from.x, y: at.y + to.y - from.y });
+      }
+    }
+    return all;
   }
 
   const pick = useCallback((id: string) => latest.current.onSelect([id]), []);
   const open = useCallback((path: string) => latest.current.onOpen(path), []);
+  const fold = useCallback((path: string) => latest.current.onFold(path), []);
   const surroundings = useMemo(
-    () => ({ decorations, onOpen: open, overlay, far }),
-    [decorations, open, overlay, far],
+    () => ({ decorations, onOpen: open, onFold: fold, overlay, far }),
+    [decorations, open, fold, overlay, far],
   );
   return (
     <BoxContext value={surroundings}>
@@ -171,7 +197,7 @@ export function ChartCanvas({
         onPaneClick={() => onSelect([])}
         onNodeDoubleClick={(_, { data: { box } }) => {
           if (box.role === "outside") onOpen(parentPath(box.state.path));
-          else if (box.role === "state" && box.state.children.length > 0) onOpen(box.id);
+          else if (box.role === "state" && box.state.children.length > 0) onEnter(box.id);
         }}
         nodesDraggable={onMove !== undefined}
         nodesConnectable={false}
@@ -181,6 +207,9 @@ export function ChartCanvas({
         selectionKeyCode={null}
         multiSelectionKeyCode={onMove ? ADD_KEYS : null}
         deleteKeyCode={null}
+        disableKeyboardA11y
+        nodesFocusable={false}
+        elevateNodesOnSelect={false}
         zoomOnDoubleClick={false}
         onlyRenderVisibleElements={large}
         snapToGrid
@@ -208,11 +237,17 @@ export function ChartCanvas({
           />
         )}
         <Panel position="bottom-left" className="zoom">
-          <Button label="Zoom out" icon={Minus} compact onClick={() => void flow.zoomOut()} />
-          <Button label="Zoom in" icon={Plus} compact onClick={() => void flow.zoomIn()} />
+          <Button
+            label="Zoom out"
+            icon={Minus}
+            compact
+            repeats
+            onClick={() => void flow.zoomOut()}
+          />
+          <Button label="Zoom in" icon={Plus} compact repeats onClick={() => void flow.zoomIn()} />
           <Button label="Fit to view" icon={Maximize} compact onClick={fit} />
         </Panel>
-        {nodes.length > 0 && (
+        {nodes.length > 0 && !(large && far) && (
           <MiniMap pannable zoomable style={{ width: 112, height: 72 }} nodeBorderRadius={10} />
         )}
         {children}

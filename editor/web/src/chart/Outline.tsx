@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
-import { useState } from "react";
+import { memo, useState } from "react";
 import { classes } from "../ui/classes";
-import type { ChartState, Decorations } from "./model";
+import type { ChartState, Decoration, Decorations } from "./model";
 import { StateIcon } from "./StateIcon";
 
 interface Props {
@@ -11,44 +11,65 @@ interface Props {
   onPick: (path: string) => void;
 }
 
-function Branch({ state, depth, ...outline }: Props & { state: ChartState; depth: number }) {
-  const [open, setOpen] = useState(true);
-  const { tone, badge, marked } = outline.decorations?.get(state.path) ?? {};
+interface RowProps extends Pick<Decoration, "tone" | "badge" | "marked"> {
+  state: ChartState;
+  depth: number;
+  selected: boolean;
+  open: boolean;
+  onFold: (open: boolean) => void;
+  onPick: (path: string) => void;
+}
+
+const Row = memo(function Row({
+  state,
+  depth,
+  selected,
+  open,
+  tone,
+  badge,
+  marked,
+  onFold,
+  onPick,
+}: RowProps) {
   return (
-    <li>
-      <div
-        className={classes(
-          "outline-row",
-          outline.selection.includes(state.path) && "selected",
-          tone,
-        )}
-        style={{ paddingLeft: depth * 14 }}
-        data-state={state.path}
-      >
-        {state.children.length > 0 ? (
-          <button
-            type="button"
-            className="outline-fold"
-            aria-label={`Fold ${state.name}`}
-            aria-expanded={open}
-            onClick={() => setOpen(!open)}
-          >
-            <ChevronRight size={12} aria-hidden />
-          </button>
-        ) : (
-          <span className="outline-fold" />
-        )}
+    <div
+      className={classes("outline-row", selected && "selected", state.origin, tone)}
+      style={{ paddingLeft: depth * 14 }}
+      data-state={state.path}
+    >
+      {state.children.length > 0 ? (
         <button
           type="button"
-          className="outline-name row grow"
-          onClick={() => outline.onPick(state.path)}
+          className="outline-fold"
+          aria-label={`Fold ${state.name}`}
+          aria-expanded={open}
+          onClick={() => onFold(!open)}
         >
-          <StateIcon state={state} />
-          <span className="clip grow">{state.name}</span>
-          {marked && <span className="box-mark" />}
-          {badge && <span className={classes("pill", tone)}>{badge}</span>}
+          <ChevronRight size={12} aria-hidden />
         </button>
-      </div>
+      ) : (
+        <span className="outline-fold" />
+      )}
+      <button type="button" className="outline-name row grow" onClick={() => onPick(state.path)}>
+        <StateIcon state={state} />
+        <span className="clip grow">{state.name}</span>
+        {marked && <span className="box-mark" />}
+        {badge && <span className={classes("pill", tone)}>{badge}</span>}
+      </button>
+    </div>
+  );
+});
+
+function Branch({ state, depth, ...outline }: Props & { state: ChartState; depth: number }) {
+  const [open, onFold] = useState(true);
+  const { selection, decorations, onPick } = outline;
+  const { tone, badge, marked } = decorations?.get(state.path) ?? {};
+  return (
+    <li>
+      <Row
+        {...{ state, depth, open, tone, badge, marked, onFold, onPick }}
+        selected={selection.includes(state.path)}
+      />
       {open && state.children.length > 0 && (
         <ul>
           {state.children.map((child) => (

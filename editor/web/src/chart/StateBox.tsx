@@ -1,9 +1,25 @@
 import type { Node, NodeProps } from "@xyflow/react";
-import { Asterisk, Braces, ChevronRight, ExternalLink } from "lucide-react";
+import {
+  Asterisk,
+  Braces,
+  Check,
+  ChevronRight,
+  ChevronsDownUp,
+  ChevronsUpDown,
+  Clock,
+  ExternalLink,
+  FileSymlink,
+  Hourglass,
+  type LucideIcon,
+  Puzzle,
+  RotateCcw,
+  Tag,
+  X,
+} from "lucide-react";
 import { createContext, type CSSProperties, memo, type ReactNode, useContext } from "react";
 import { classes } from "../ui/classes";
-import type { Decorations } from "./model";
-import type { SceneBox } from "./scene";
+import type { Decorations, Trait } from "./model";
+import { MOST_TRAITS, type SceneBox } from "./scene";
 import { StateIcon } from "./StateIcon";
 
 export type BoxNode = Node<{ box: SceneBox }, "box">;
@@ -11,25 +27,76 @@ export type BoxNode = Node<{ box: SceneBox }, "box">;
 export interface BoxSurroundings {
   decorations?: Decorations;
   onOpen: (path: string) => void;
+  /** Shows the children of a state in place, or hides them again. */
+  onFold: (path: string) => void;
   /** Draws a page's own controls on a box. */
   overlay?: (box: SceneBox) => ReactNode;
 }
 
 export const BoxContext = createContext<BoxSurroundings & { far?: boolean }>({
   onOpen: () => undefined,
+  onFold: () => undefined,
 });
 
-function Details({
-  box: { role, state, title, detail },
-  onOpen,
+const TRAITS: Record<Trait["kind"], [LucideIcon, string]> = {
+  task: [Hourglass, "Task"],
+  succeedWhen: [Check, "Succeeds when"],
+  failWhen: [X, "Fails when"],
+  fails: [X, "As an exit state, it"],
+  restart: [RotateCcw, "After a pause, it"],
+  tag: [Tag, "Tag"],
+  component: [Puzzle, "Component"],
+  defer: [Clock, "Defers"],
+};
+
+function Traits({ traits }: { traits: Trait[] }) {
+  return traits.slice(0, MOST_TRAITS).map(({ kind, text }, index) => {
+    const [Icon, caption] = TRAITS[kind];
+    const more = index === MOST_TRAITS - 1 && traits.length > MOST_TRAITS;
+    return (
+      <div key={index} className={`box-trait row ${kind}`} title={`${caption} ${text}`}>
+        <Icon size={12} aria-label={caption} />
+        <span className="clip">{text}</span>
+        {more && `+${traits.length - MOST_TRAITS}`}
+      </div>
+    );
+  });
+}
+
+function BoxButton({
+  label,
+  icon: Icon,
+  onClick,
 }: {
-  box: SceneBox;
-  onOpen: (path: string) => void;
+  label: string;
+  icon: LucideIcon;
+  onClick: () => void;
 }) {
+  return (
+    <button
+      type="button"
+      className="box-open nodrag"
+      aria-label={label}
+      title={label}
+      onClick={(event) => {
+        event.stopPropagation();
+        onClick();
+      }}
+      onMouseDown={(event) => event.preventDefault()}
+      onDoubleClick={(event) => event.stopPropagation()}
+    >
+      <Icon size={14} aria-hidden />
+    </button>
+  );
+}
+
+function Details({ box: { role, state, title, detail, unfolded } }: { box: SceneBox }) {
+  const { onOpen, onFold } = useContext(BoxContext);
   const own = role === "state";
+  const traits = own && <Traits traits={state.traits ?? []} />;
   return (
     <>
-      <div className="row">
+      <div className="row box-title">
         {own ? (
           <StateIcon state={state} />
         ) : role === "any" ? (
@@ -37,34 +104,46 @@ function Details({
         ) : (
           <ExternalLink size={14} />
         )}
-        <span className="box-name clip grow">{title}</span>
+        <span className={classes("box-name clip", !unfolded && "grow")}>{title}</span>
+        {unfolded && (
+          <div className="row grow">
+            {state.uses && <span className="box-detail clip">{state.uses}</span>}
+            {traits}
+          </div>
+        )}
         {own && state.code && (
           <span className="box-code" title="Has code">
             <Braces size={12} aria-hidden />
           </span>
         )}
         {own && state.children.length > 0 && (
-          <button
-            type="button"
-            className="box-open nodrag"
-            aria-label={`Open ${state.name}`}
-            title="Open"
-            onClick={(event) => {
-              event.stopPropagation();
-              onOpen(state.path);
-            }}
-          >
-            <ChevronRight size={14} aria-hidden />
-          </button>
+          <>
+            <BoxButton
+              label={`${unfolded ? "Fold" : "Unfold"} ${state.name} in place`}
+              icon={unfolded ? ChevronsDownUp : ChevronsUpDown}
+              onClick={() => onFold(state.path)}
+            />
+            <BoxButton
+              label={`Open ${state.name}`}
+              icon={ChevronRight}
+              onClick={() => onOpen(state.path)}
+            />
+          </>
         )}
       </div>
-      {detail && <div className="box-detail clip">{detail}</div>}
+      {!unfolded && detail && (
+        <div className="box-detail row">
+          {own && state.uses && <FileSymlink size={12} aria-label="Uses" />}
+          <span className="clip">{detail}</span>
+        </div>
+      )}
+      {!unfolded && traits}
     </>
   );
 }
 
 const Box = memo(function Box({ box, selected }: { box: SceneBox; selected: boolean }) {
-  const { decorations, onOpen, overlay, far } = useContext(BoxContext);
+  const { decorations, overlay, far } = useContext(BoxContext);
   const { role, state } = box;
   const { tone, heat, fade, badge, marked, tooltip } =
     decorations?.get(role === "outside" ? state.path : box.id) ?? {};
@@ -77,7 +156,8 @@ const Box = memo(function Box({ box, selected }: { box: SceneBox; selected: bool
         role,
         own && state.type,
         own && state.entry && "entry",
-        nested && "nested",
+        own && state.origin,
+        box.unfolded ? "frame" : nested && "nested",
         selected && "selected",
         tone,
       )}
@@ -85,11 +165,7 @@ const Box = memo(function Box({ box, selected }: { box: SceneBox; selected: bool
       data-state={role === "any" ? undefined : state.path}
       title={tooltip ?? (own ? state.comment : undefined)}
     >
-      {far ? (
-        <div className="box-name far">{box.title}</div>
-      ) : (
-        <Details box={box} onOpen={onOpen} />
-      )}
+      {far ? <div className="box-name box-title far">{box.title}</div> : <Details box={box} />}
       {badge && <span className={classes("box-badge pill", tone)}>{badge}</span>}
       {marked && <span className="box-mark" />}
       {overlay?.(box)}

@@ -1,12 +1,14 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readMachine } from "../machine/machine";
-import { readTree } from "../yaml/read";
-import { overlap } from "./geometry";
+import { read } from "../testing/folder";
+import { afterMove, Arranger } from "./arrangement";
+import { contains, overlap } from "./geometry";
 import { place, tidy } from "./layout";
+import { isInside } from "./model";
 import { rectsOf, routeArrows } from "./routing";
 import { sceneOf } from "./scene";
 
-const scene = (text: string, level = "/") => sceneOf(readMachine(readTree(text)).root, level);
+const scene = (text: string, level = "/") => sceneOf(read(text).root, level);
 
 /** States with three transitions each, loops and twins among them. */
 function tangle(count: number): string {
@@ -46,4 +48,41 @@ test("a transition across levels is seen from both", () => {
     ["/top", "/out", "push from deep"],
   ]);
   expect(arrows("/top")).toEqual([["/top/deep", "/out in /top", "push"]]);
+});
+
+test("the steps of a sequence are drawn though no file has them", () => {
+  const { arrows } = scene("type: sequence\nstates: {a: {}, b: {}, c: {}}");
+  expect(arrows.map(({ from, to, lines }) => [from, to, ...lines])).toEqual([
+    ["/a", "/b", "on success"],
+    ["/b", "/c", "on success"],
+  ]);
+});
+
+test("unfolded states hold their children, overlap nothing else, and move as one", () => {
+  const { root, states } = read(
+    readFileSync(`${import.meta.dirname}/../../../../machines/guard.yaml`, "utf8"),
+  );
+  const arrangement = new Arranger().arrange(root, "/", new Map(), new Set(states.keys()));
+  const rects = rectsOf(arrangement.scene, arrangement.positions);
+  expect(rects.size).toBe(states.size - 1);
+  for (const [a, outer] of rects) {
+    for (const [b, inner] of rects) {
+      const corners = [inner, { x: inner.x + inner.width, y: inner.y + inner.height }];
+      if (isInside(b, a))
+        expect(
+          corners.every((corner) => contains(outer, corner)),
+          `${b} in ${a}`,
+        ).toBe(true);
+      else if (a !== b && !isInside(a, b))
+        expect(overlap(outer, inner), `${a} and ${b}`).toBe(false);
+    }
+  }
+  const moved = [...arrangement.positions].filter(([id]) => id.startsWith("/alive/calm"));
+  const stored = afterMove(
+    arrangement,
+    new Map(moved.map(([id, { x, y }]) => [id, { x: x + 30, y }])),
+  );
+  expect(
+    [...stored].filter(([id, { x }]) => x !== arrangement.folded.get(id)?.x).map(([id]) => id),
+  ).toEqual(["/alive/calm"]);
 });

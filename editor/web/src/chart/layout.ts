@@ -11,6 +11,7 @@ export const SNAP = 10;
 /** With more boxes than these, or three times as many arrows, a way of arranging takes seconds. */
 const MOST_IN_LAYERS = 40;
 const MOST_IN_CELLS = 20;
+const MOST_LOOSENED = 100;
 
 const USUAL_VIEW = { width: 820, height: 720 };
 
@@ -44,7 +45,7 @@ function inRows({ boxes, arrows }: Scene): Centres {
     Math.max(...boxes.map((box) => box.width)) +
     Math.max(20, ...arrows.map((arrow) => arrow.width)) +
     50;
-  const down = arrows.length > 0 ? 170 : 110;
+  const down = Math.max(...boxes.map((box) => box.height)) + (arrows.length > 0 ? 114 : 54);
   const columns = Math.ceil(Math.sqrt((boxes.length * down * 1.4) / across));
   return boxes.map((_, index) => {
     const row = Math.floor(index / columns);
@@ -57,16 +58,28 @@ function inRows({ boxes, arrows }: Scene): Centres {
 /** A grid with some cells to spare. Staggered rows let fewer arrows run through boxes. */
 function inCells(scene: Scene, columns: number, staggered: boolean): Centres {
   const across = Math.max(...scene.boxes.map((box) => box.width)) + 160;
+  const down = Math.max(...scene.boxes.map((box) => box.height)) + 144;
   const rows = Math.ceil((scene.boxes.length * 1.25) / columns);
   const cells = Array.from({ length: rows * columns }, (_, index) => {
     const row = Math.floor(index / columns);
-    return { x: ((index % columns) + (staggered ? (row % 2) / 2 : 0)) * across, y: row * 200 };
+    return { x: ((index % columns) + (staggered ? (row % 2) / 2 : 0)) * across, y: row * down };
   });
   return anneal(scene, cells);
 }
 
+export interface Wishes {
+  /** Tries few ways. */
+  haste?: boolean;
+  /** The room that the boxes take among unfolded states, where little room counts for more. */
+  extent?: (positions: Positions) => Rect;
+}
+
 /** Spreads the boxes until no label overlaps, and rates the result: lower is better. */
-function loosened(scene: Scene, centres: Centres): { positions: Positions; rating: number } {
+function loosened(
+  scene: Scene,
+  centres: Centres,
+  { extent }: Wishes,
+): { positions: Positions; rating: number } {
   const isLarge = scene.boxes.length >= MOST_IN_LAYERS;
   const spread = { x: 1, y: 1 };
   for (let round = 0; ; round++) {
@@ -75,6 +88,7 @@ function loosened(scene: Scene, centres: Centres): { positions: Positions; ratin
         cornerOf(box, (centres[index]?.x ?? 0) * spread.x, (centres[index]?.y ?? 0) * spread.y),
       ),
     );
+    if (scene.boxes.length > MOST_LOOSENED) return { positions, rating: 0 };
     const routes = [...routeArrows(scene, positions).values()];
     const all = bounds([
       ...rectsOf(scene, positions).values(),
@@ -85,7 +99,11 @@ function loosened(scene: Scene, centres: Centres): { positions: Positions; ratin
     const tolerated = round < 2 && !isLarge ? COST.throughBox : COST.overlap;
     if (round === (isLarge ? 3 : 8) || routes.every((route) => route.cost < tolerated)) {
       const untidiness = routes.reduce((sum, route) => sum + route.cost, 0) / (routes.length || 1);
-      return { positions, rating: Math.max(wide, tall, 1) + untidiness / 100 };
+      const drawn = extent?.(positions);
+      const size = drawn
+        ? 2 * Math.max(drawn.width / USUAL_VIEW.width, drawn.height / USUAL_VIEW.height)
+        : Math.max(wide, tall, 1);
+      return { positions, rating: size + untidiness / 100 };
     }
     // The shorter side can grow without making the whole look smaller.
     if (wide <= tall || round > 2 || isLarge) spread.x *= 1.18;
@@ -94,21 +112,22 @@ function loosened(scene: Scene, centres: Centres): { positions: Positions; ratin
 }
 
 /** Arranges a whole scene in several ways, and takes the one that reads best. */
-export function tidy(scene: Scene): Positions {
+export function tidy(scene: Scene, wishes: Wishes = {}): Positions {
+  const { haste } = wishes;
   const { boxes, arrows } = scene;
   if (boxes.length === 0) return new Map();
   const fewerThan = (count: number) =>
     arrows.length > 0 && boxes.length < count && arrows.length < 3 * count;
   const columns = Math.round(Math.sqrt(boxes.length * 0.9));
   const ways = fewerThan(MOST_IN_LAYERS)
-    ? [inLayers(scene, "LR"), inLayers(scene, "TB")]
+    ? (haste ? (["LR"] as const) : (["LR", "TB"] as const)).map((way) => inLayers(scene, way))
     : [inRows(scene)];
-  if (boxes.length > 2 && fewerThan(MOST_IN_CELLS)) {
+  if (!haste && boxes.length > 2 && fewerThan(MOST_IN_CELLS)) {
     for (const count of [columns, columns + 1])
       ways.push(inCells(scene, count, true), inCells(scene, count, false));
   }
   return ways
-    .map((centres) => loosened(scene, centres))
+    .map((centres) => loosened(scene, centres, wishes))
     .reduce((best, way) => (way.rating < best.rating ? way : best)).positions;
 }
 
@@ -137,8 +156,8 @@ export function freeSpot(wanted: Rect, taken: Rect[]): Point {
 }
 
 /** Keeps the known positions, and puts each other box near one that it has an arrow with. */
-export function place(scene: Scene, known: Positions): Positions {
-  if (!scene.boxes.some((box) => known.has(box.id))) return tidy(scene);
+export function place(scene: Scene, known: Positions, wishes?: Wishes): Positions {
+  if (!scene.boxes.some((box) => known.has(box.id))) return tidy(scene, wishes);
   const rects = new Map([...rectsOf(scene, known)].filter(([id]) => known.has(id)));
   for (const { id, width, height } of scene.boxes.filter((box) => !known.has(box.id))) {
     const neighbour = scene.arrows

@@ -1,14 +1,34 @@
+export const STATE_TYPES = [
+  "normal",
+  "exit",
+  "parallel",
+  "choice",
+  "sequence",
+  "fallback",
+] as const;
+
+/** A key of a state that its box shows. */
+export interface Trait {
+  kind: "task" | "succeedWhen" | "failWhen" | "fails" | "restart" | "tag" | "component" | "defer";
+  text: string;
+}
+
 /** What the canvas needs to know of a machine, whether it comes from a file or a running world. */
 export interface ChartState {
   /** Absolute; the root's is `/`. */
   path: string;
   name: string;
-  type: "normal" | "exit" | "parallel" | "choice";
+  type: (typeof STATE_TYPES)[number];
   /** Whether it is its parent's entry state. */
   entry: boolean;
   comment: string;
   /** Its first action or behavior, or empty if it has no code. */
   code: string;
+  traits?: Trait[];
+  /** The file of the part that it uses. */
+  uses?: string;
+  /** Set if another file declares it: whether the open one adds to it. */
+  origin?: "inherited" | "changed";
   children: ChartState[];
   /** Its own list, and then its `any` list. */
   transitions: ChartTransition[];
@@ -26,6 +46,8 @@ export interface ChartTransition {
   event: string;
   when: string;
   comment: string;
+  /** Whether another file than the open one has it. */
+  inherited?: boolean;
 }
 
 export interface Point {
@@ -57,6 +79,17 @@ export type Decorations = ReadonlyMap<string, Decoration>;
 
 export function transitionId(state: string, any: boolean, index: number): string {
   return `${state}#${any ? "any" : "transitions"}#${index}`;
+}
+
+/** The id of the transition that a child of a sequence or a fallback takes on an outcome. */
+export function impliedId(state: string, success: boolean): string {
+  return `${state}#implied#${Number(success)}`;
+}
+
+/** The state that a box or a transition belongs to; for the box of an `any` list, the one that has it. */
+export function stateOfId(id: string): string {
+  const [first = "", level = ""] = id.split(" in ");
+  return first === "any" ? level : (first.split("#")[0] ?? "");
 }
 
 export function childPath(parent: string, name: string): string {

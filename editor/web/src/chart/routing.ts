@@ -13,7 +13,7 @@ import {
   type Rect,
 } from "./geometry";
 import type { Point, Positions } from "./model";
-import type { Scene, SceneArrow } from "./scene";
+import { FRAME_TITLE, type Scene, type SceneArrow } from "./scene";
 
 /** An arrow's shape relative to its boxes, so that it can follow them while they are dragged. */
 export interface Shape {
@@ -28,6 +28,8 @@ export interface Route extends Shape {
   label: Rect;
   /** How untidy it is. */
   cost: number;
+  /** The places and sizes of its boxes and its label. */
+  key: string;
 }
 
 /** What each blemish costs, in comparison with the others. */
@@ -41,6 +43,9 @@ export const COST = {
 };
 
 const BENDS = [0, ...[22, 40, 62, 88, 120, 160, 210, 270].flatMap((bend) => [bend, -bend])];
+/** With more arrows than this, each tries fewer shapes, and keeps its own while its boxes stay. */
+const MOST_WITH_CARE = 120;
+const FEW_BENDS = [0, 40, -40, 88, -88, 160];
 const LOOPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 const PLACES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
 
@@ -66,9 +71,26 @@ function loop(box: Rect, variant: number): Curve {
   return [point(2, -foot), point(reach, -foot * 3), point(reach, foot * 3), point(3, foot)];
 }
 
+const titleOf = (frame: Rect): Rect => ({ ...frame, height: FRAME_TITLE });
+const encloses = (outer: Rect, inner: Rect) =>
+  outer.width > inner.width && outer.height > inner.height && contains(outer, centre(inner));
+
+/** Where an arrow aims within a box: at its middle, or in a frame, just inside the nearest edge. */
+function aimIn(box: Rect, other: Point): Point {
+  const middle = centre(box);
+  const near = (at: number, to: number, reach: number) =>
+    Math.min(Math.max(to, at - reach), at + reach);
+  if (box.width <= 320 && box.height <= 140) return middle;
+  const [across = 0, down = 0] = [box.width, box.height].map((size) => Math.max(0, size / 2 - 30));
+  return { x: near(middle.x, other.x, across), y: near(middle.y, other.y, down) };
+}
+
 function curveOf(from: Rect, to: Rect, isLoop: boolean, bend: number): Curve {
   if (isLoop) return loop(from, bend);
-  const [a, b] = [centre(from), centre(to)];
+  if (encloses(from, to)) return curveOf(titleOf(from), to, false, bend);
+  if (encloses(to, from)) return curveOf(from, titleOf(to), false, bend);
+  const b = aimIn(to, aimIn(from, centre(to)));
+  const a = aimIn(from, b);
   const scale = (bend * 4) / 3 / (distance(a, b) || 1);
   const beside = ({ x, y }: Point) => ({ x: x + (b.y - a.y) * scale, y: y - (b.x - a.x) * scale });
   return clipped(
@@ -107,8 +129,16 @@ class Sheet {
   private readonly labels = new Grid<Rect>(100);
   private readonly lines = new Grid<Route>(14);
 
-  constructor(boxes: Iterable<Rect>) {
-    for (const box of boxes) this.boxes.add(grown(box, 10), box);
+  private readonly frames: Rect[] = [];
+
+  constructor({ boxes }: Scene, rects: ReadonlyMap<string, Rect>) {
+    for (const { id, unfolded } of boxes) {
+      const rect = rects.get(id);
+      if (!rect) continue;
+      const solid = unfolded ? titleOf(rect) : rect;
+      this.boxes.add(grown(solid, 10), solid);
+      if (unfolded) this.frames.push(rect);
+    }
   }
 
   change(action: "add" | "remove", route: Route): void {
@@ -118,8 +148,13 @@ class Sheet {
 
   lineCost(curve: Curve, from: Rect, to: Rect): number {
     const crossed = new Map<Rect, number>();
+    const strange = this.frames.filter((frame) =>
+      [from, to].every((end) => end !== frame && !encloses(frame, end)),
+    );
     let cost = 0;
     for (const point of samples(curve)) {
+      for (const frame of strange)
+        if (contains(frame, point)) crossed.set(frame, COST.throughBox / 2);
       for (const box of this.boxes.at(point)) {
         if (box !== from && box !== to && overlap(box, around(point, 20, 20)))
           crossed.set(box, COST.throughBox);
@@ -140,16 +175,24 @@ class Sheet {
   }
 }
 
+const keyOf = (label: SceneArrow, ...ends: Rect[]) =>
+  [
+    label.width,
+    label.height,
+    ...ends.flatMap(({ x, y, width, height }) => [x, y, width, height]),
+  ].join();
+
 function bestRoute(
   arrow: SceneArrow,
   from: Rect,
   to: Rect,
   hasTwin: boolean,
   sheet: Sheet,
+  bends: number[],
 ): Route | undefined {
   const isLoop = arrow.from === arrow.to;
   let best: Route | undefined;
-  for (const bend of isLoop ? LOOPS : BENDS) {
+  for (const bend of isLoop ? LOOPS : bends) {
     // Arrows there and back both keep to their left, and so pass each other like traffic.
     const shapeCost = isLoop
       ? bend * 3
@@ -163,7 +206,7 @@ function bestRoute(
       if (placeCost >= limit) break;
       const label = labelOf(arrow, curve, { bend, at });
       const cost = placeCost + sheet.labelCost(label, limit - placeCost);
-      if (cost < limit) best = { bend, at, curve, label, cost };
+      if (cost < limit) best = { bend, at, curve, label, cost, key: keyOf(arrow, from, to) };
     }
   }
   return best;
@@ -173,9 +216,13 @@ function bestRoute(
  * Bends each arrow and slides its label until they are clear of the boxes and of the other labels.
  * The result depends on the positions alone, so a file needs to store nothing else.
  */
-export function routeArrows(scene: Scene, positions: Positions): Map<string, Route> {
+export function routeArrows(
+  scene: Scene,
+  positions: Positions,
+  former?: ReadonlyMap<string, Route>,
+): Map<string, Route> {
   const rects = rectsOf(scene, positions);
-  const sheet = new Sheet(rects.values());
+  const sheet = new Sheet(scene, rects);
   const pairs = new Set(scene.arrows.map(({ from, to }) => `${from}\n${to}`));
   const ends = scene.arrows.flatMap((arrow) => {
     const [from, to] = [rects.get(arrow.from), rects.get(arrow.to)];
@@ -184,11 +231,25 @@ export function routeArrows(scene: Scene, positions: Positions): Map<string, Rou
   // Short arrows have the fewest ways to go, so they choose first.
   ends.sort((a, b) => a.length - b.length);
   const routes = new Map<string, Route>();
-  for (let round = 0; round < (ends.length > 120 ? 1 : 2); round++) {
-    for (const { arrow, from, to } of ends) {
+  const careful = ends.length <= MOST_WITH_CARE;
+  for (const { arrow, from, to } of careful ? [] : ends) {
+    const route = former?.get(arrow.id);
+    if (route?.key === keyOf(arrow, from, to)) routes.set(arrow.id, route);
+  }
+  const open = ends.filter(({ arrow }) => !routes.has(arrow.id));
+  if (open.length > 0) for (const route of routes.values()) sheet.change("add", route);
+  for (let round = 0; round < (careful ? 2 : 1); round++) {
+    for (const { arrow, from, to } of open) {
       const earlier = routes.get(arrow.id);
       if (earlier) sheet.change("remove", earlier);
-      const route = bestRoute(arrow, from, to, pairs.has(`${arrow.to}\n${arrow.from}`), sheet);
+      const route = bestRoute(
+        arrow,
+        from,
+        to,
+        pairs.has(`${arrow.to}\n${arrow.from}`),
+        sheet,
+        careful ? BENDS : FEW_BENDS,
+      );
       if (!route) continue;
       routes.set(arrow.id, route);
       sheet.change("add", route);

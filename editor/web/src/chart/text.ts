@@ -4,11 +4,20 @@ const context =
 export const NAME_FONT = { size: 14, weight: 600 };
 export const SMALL_FONT = { size: 12, weight: 400 };
 
+const MOST_REMEMBERED = 20_000;
+const widths = new Map<string, number>();
+
 /** The width in pixels; an estimate where there is no browser. */
 export function textWidth(text: string, font: typeof NAME_FONT): number {
   if (!context) return text.length * font.size * 0.55;
-  context.font = `${font.weight} ${font.size}px "Inter Variable", system-ui, sans-serif`;
-  return Math.ceil(context.measureText(text).width);
+  const key = `${font.size} ${text}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    context.font = `${font.weight} ${font.size}px "Inter Variable", system-ui, sans-serif`;
+    if (widths.size > MOST_REMEMBERED) widths.clear();
+    widths.set(key, (width = Math.ceil(context.measureText(text).width)));
+  }
+  return width;
 }
 
 const LINE_WIDTH = 150;

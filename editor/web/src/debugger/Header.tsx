@@ -55,11 +55,19 @@ export function Header({ world, link, command }: Props) {
           label={held ? "Go on" : "Break"}
           icon={held ? Play : Pause}
           keys="F8"
+          repeats
           primary={held}
           disabled={disabled}
           onClick={toggle}
         />
-        <Button label="Step" icon={StepForward} keys="F10" disabled={disabled} onClick={step} />
+        <Button
+          label="Step"
+          icon={StepForward}
+          keys="F10"
+          repeats
+          disabled={disabled}
+          onClick={step}
+        />
       </span>
       <span className="divider" />
       <span className="row grow status" role="status">

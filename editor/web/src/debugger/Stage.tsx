@@ -3,6 +3,7 @@ import { CircleDot, Crosshair } from "lucide-react";
 import { useMemo } from "react";
 import { Breadcrumb } from "../chart/Breadcrumb";
 import { ChartCanvas } from "../chart/ChartCanvas";
+import { FoldButton, toggled } from "../chart/folding";
 import type { Decorations, Positions } from "../chart/model";
 import { useArrangement } from "../chart/useArrangement";
 import { Button } from "../ui/Button";
@@ -55,7 +56,7 @@ function StateTools({ machine, decorations, command, state }: Props & { state: s
 export function Stage(props: Props) {
   const { machine, view, decorations, hasEntity } = props;
   const stored = useMemo(() => positionsOf(machine.chart), [machine.chart]);
-  const arrangement = useArrangement(machine.chart.root, view.level, stored);
+  const arrangement = useArrangement(machine.chart.root, view.level, stored, view.unfolded);
   const size = useStore(({ width, height }) => `${width} ${height}`);
   // The stand-in for a state at another level has an id that begins with that state's path.
   const state = view.selection
@@ -75,6 +76,7 @@ export function Stage(props: Props) {
             onChange={view.setColouring}
           />
         )}
+        <FoldButton arrangement={arrangement} onChange={view.setUnfolded} />
       </div>
       <ChartCanvas
         arrangement={arrangement}
@@ -83,6 +85,7 @@ export function Stage(props: Props) {
         fitKey={`${machine.revision} ${size}`}
         onSelect={view.select}
         onOpen={view.open}
+        onFold={(path) => view.setUnfolded(toggled(view.unfolded, path))}
       />
       <Shares machine={machine} selection={view.selection} onPick={view.reveal} />
     </>

@@ -2,7 +2,6 @@ import { Zap } from "lucide-react";
 import { childPath, lastName } from "../chart/model";
 import { Button } from "../ui/Button";
 import { CommitInput } from "../ui/CommitInput";
-import { brief } from "./format";
 import type { Command, Entity, Variable } from "./protocol";
 
 function Field({ variable, set }: { variable: Variable; set: (value: string) => void }) {
@@ -33,15 +32,7 @@ function Field({ variable, set }: { variable: Variable; set: (value: string) => 
         </code>
       );
     default:
-      return (
-        <CommitInput
-          label={name}
-          className="mono"
-          title={value}
-          value={type === "FLOAT" ? brief(value) : value}
-          onCommit={set}
-        />
-      );
+      return <CommitInput label={name} className="mono" live value={value} onCommit={set} />;
   }
 }
 

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { levelShowing, NONE_UNFOLDED, type Unfolded } from "../chart/folding";
 import { allStates, type ChartState, parentPath } from "../chart/model";
 import type { Machine, World } from "./useWorld";
 
@@ -11,6 +12,8 @@ export interface View {
   level: string;
   selection: readonly string[];
   colouring: Colouring;
+  unfolded: Unfolded;
+  setUnfolded: (unfolded: Unfolded) => void;
   show: (machine: string) => void;
   open: (path: string) => void;
   select: (ids: string[]) => void;
@@ -36,8 +39,20 @@ export function useView({ machines, entity, hit }: World): View {
   const [place, setPlace] = useState<Place>({ selection: [] });
   const [colouring, setColouring] = useState<Colouring>("entity");
   const machine = machines.find(({ name }) => name === place.machine) ?? machines[0];
+  const [unfoldedIn, setUnfoldedIn] = useState<ReadonlyMap<string | undefined, Unfolded>>(
+    new Map(),
+  );
+  const unfolded = unfoldedIn.get(machine?.name) ?? NONE_UNFOLDED;
+  // A replacement may have taken away the state that was open.
+  let level = place.level ?? (machine ? firstLevel(machine.chart.root) : "/");
+  while (level !== "/" && !machine?.counts.has(level)) level = parentPath(level);
   const reveal = (path: string, name = machine?.name) =>
-    setPlace({ machine: name, level: parentPath(path), selection: [path] });
+    setPlace({
+      machine: name,
+      level:
+        name === machine?.name ? levelShowing(parentPath(path), level, unfolded) : parentPath(path),
+      selection: [path],
+    });
 
   // A new entity or a new break brings its machine and its state into sight, once.
   const news = { entity: entity?.id, hit: hit && `${hit.entity} ${hit.state}` };
@@ -49,14 +64,13 @@ export function useView({ machines, entity, hit }: World): View {
       setPlace({ machine: entity.machine, selection: [] });
   }
 
-  // A replacement may have taken away the state that was open.
-  let level = place.level ?? (machine ? firstLevel(machine.chart.root) : "/");
-  while (level !== "/" && !machine?.counts.has(level)) level = parentPath(level);
   return {
     machine,
     level,
     selection: place.selection,
     colouring,
+    unfolded,
+    setUnfolded: (now) => setUnfoldedIn(new Map(unfoldedIn).set(machine?.name, now)),
     show: (name) => setPlace({ machine: name, selection: [] }),
     open: (path) => setPlace({ machine: machine?.name, level: path, selection: [] }),
     select: (ids) => setPlace((now) => ({ ...now, selection: ids })),

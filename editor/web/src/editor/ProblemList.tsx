@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, CircleCheck, CircleX, Info, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import { useEditing } from "./context";
-import { placeOf, type Problem } from "./problems";
+import type { Problem } from "./problems";
 
 const ICONS = { error: CircleX, warning: TriangleAlert, note: Info };
 
@@ -17,7 +17,7 @@ export function ProblemText({ problem: { severity, message } }: { problem: Probl
 
 /** A line that counts the problems, and opens into a list that leads to each. */
 export function ProblemList({ checked }: { checked: boolean }) {
-  const { problems, machine, view } = useEditing();
+  const { problems, file, go } = useEditing();
   const [open, setOpen] = useState(false);
   const counts = Object.keys(ICONS)
     .map((severity) => ({
@@ -52,12 +52,11 @@ export function ProblemList({ checked }: { checked: boolean }) {
       {open && (
         <ul>
           {problems.map((problem, index) => {
-            const { state, transition } = placeOf(machine, problem);
             return (
               <li key={index}>
-                <button type="button" onClick={() => view.reveal(transition?.id ?? state.path)}>
+                <button type="button" onClick={() => go(problem)}>
                   <ProblemText problem={problem} />
-                  <span className="muted">{`${problem.statePath} line ${problem.line}`}</span>
+                  <span className="muted">{`${problem.statePath} ${problem.file === file ? "" : problem.file} line ${problem.line}`}</span>
                 </button>
               </li>
             );

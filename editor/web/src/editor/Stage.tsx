@@ -1,18 +1,21 @@
 import { Panel, useReactFlow, ViewportPortal } from "@xyflow/react";
-import { CopyPlus, Group, Plus, Spline, Trash2, WandSparkles } from "lucide-react";
+import { Asterisk, CopyPlus, Group, Plus, Spline, Trash2, WandSparkles } from "lucide-react";
 import { useEffect, useState } from "react";
+import type { Arrangement } from "../chart/arrangement";
 import { Breadcrumb } from "../chart/Breadcrumb";
 import { ChartCanvas } from "../chart/ChartCanvas";
+import { FoldButton } from "../chart/folding";
 import { centre, type Rect } from "../chart/geometry";
 import { type Decorations, lastName, type Point } from "../chart/model";
 import { rectsOf } from "../chart/routing";
 import type { SceneBox } from "../chart/scene";
-import type { Arrangement } from "../chart/useArrangement";
+import { basisOf } from "../machine/layers";
 import { Button } from "../ui/Button";
 import { CommitInput } from "../ui/CommitInput";
 import { useEditing } from "./context";
+import { FileLink } from "./FileLink";
 import type { Linking } from "./useLinking";
-import { MOD } from "./useShortcuts";
+import { focusChart, MOD } from "./useShortcuts";
 
 function LinkLine({ from }: { from: Rect }) {
   const flow = useReactFlow();
@@ -45,9 +48,16 @@ function Tools({ linking }: { linking: Linking }) {
         label="Add transition"
         keys="T"
         icon={Spline}
-        quiet
+        compact
         disabled={!source}
         onClick={() => linking.begin(source)}
+      />
+      <Button
+        label="Add a transition from any state"
+        keys="A"
+        icon={Asterisk}
+        compact
+        onClick={() => linking.begin(linking.fromAny())}
       />
       <span className="divider" />
       <Button
@@ -64,7 +74,7 @@ function Tools({ linking }: { linking: Linking }) {
         icon={CopyPlus}
         compact
         disabled={none}
-        onClick={commands.duplicate}
+        onClick={() => commands.duplicate()}
       />
       <Button
         label="Delete"
@@ -89,7 +99,12 @@ interface Props {
 
 /** The canvas with its breadcrumb, its tools and the gestures that edit it. */
 export function Stage({ name, arrangement, decorations, linking }: Props) {
-  const { view, commands } = useEditing();
+  const { view, commands, machine } = useEditing();
+  useEffect(() => {
+    if (document.activeElement === document.body) focusChart();
+  }, []);
+  const { origin, uses, declared } = machine.states.get(view.level) ?? machine.root;
+  const basis = uses ?? (origin ? declared.file : basisOf([declared], "extends"));
   const link = linking?.link;
   const linkStart = link && rectsOf(arrangement.scene, arrangement.positions).get(link.box);
 
@@ -101,7 +116,10 @@ export function Stage({ name, arrangement, decorations, linking }: Props) {
         autoFocus
         value={state.name}
         onCommit={(text) => commands.rename(id, text)}
-        onLeave={() => commands.setRenaming(undefined)}
+        onLeave={(byKey) => {
+          commands.setRenaming(undefined);
+          if (byKey) focusChart();
+        }}
       />
     ) : (
       <span
@@ -115,18 +133,32 @@ export function Stage({ name, arrangement, decorations, linking }: Props) {
 
   return (
     <>
-      <div className="stage-bar">
+      <div className="stage-bar" data-chart-keys onClickCapture={focusChart}>
         <Breadcrumb machine={name} level={view.level} onOpen={view.open} />
-        {linking && <Tools linking={linking} />}
+        <div className="row tools">
+          {linking && <Tools linking={linking} />}
+          <FoldButton arrangement={arrangement} onChange={view.setUnfolded} />
+        </div>
       </div>
+      {linking && basis && (
+        <p className="basis">
+          Grey comes from <FileLink file={basis} />. Edits here go to <b>{machine.file}</b>.
+        </p>
+      )}
       <div
         className="canvas-holder"
+        data-chart-keys
+        tabIndex={-1}
+        // The canvas keeps the browser from moving the focus, and what is clicked may not last.
+        onPointerDownCapture={({ target }) =>
+          target instanceof Element && !target.matches("input") && focusChart()
+        }
         onDoubleClick={({ target, clientX: x, clientY: y }) => {
           if (!linking || !(target instanceof Element)) return;
           if (target.matches(".react-flow__pane")) commands.addState({ x, y });
           else
             commands.setRenaming(
-              target.closest(".box.state:not(.nested)")?.getAttribute("data-state") ??
+              target.closest(".box.state:not(.nested, .frame)")?.getAttribute("data-state") ??
                 commands.renaming,
             );
         }}
@@ -141,6 +173,8 @@ export function Stage({ name, arrangement, decorations, linking }: Props) {
             view.select(ids);
           }}
           onOpen={view.open}
+          onEnter={linking && ((path) => commands.enter(path))}
+          onFold={view.fold}
           onMove={linking && commands.move}
           overlay={linking && overlay}
         >

@@ -1,13 +1,18 @@
 import { createContext, useContext } from "react";
+import type { GameWord } from "../machine/completion";
 import type { Problem } from "./problems";
 import type { Commands } from "./useCommands";
 import type { MachineDocument } from "./useDocument";
-import type { View } from "./useView";
+import type { Place, View } from "./useView";
 
 export interface Editing extends MachineDocument {
   view: View;
   commands: Commands;
+  /** Those of the open machine, in whichever of its files they stand. */
   problems: Problem[];
+  vocabulary: readonly GameWord[];
+  /** Opens a file, and shows a place in it. */
+  go: (place: Place) => void;
 }
 
 export const EditingContext = createContext<Editing | undefined>(undefined);

@@ -1,21 +1,14 @@
-import { ReactFlowProvider } from "@xyflow/react";
-import { get, messageOf } from "../api";
 import { mount } from "../ui/mount";
 import { Editor } from "./Editor";
 import "./editor.css";
-import type { OpenedFile } from "./useFile";
+import { newMachine } from "./project/files";
+import { Project } from "./project/Project";
 
-void get<OpenedFile>("file").then(
-  (file) =>
-    mount(
-      <ReactFlowProvider>
-        <Editor opened={file} />
-      </ReactFlowProvider>,
-    ),
-  (error) =>
-    mount(
-      <p className="banner" role="alert">
-        {messageOf(error)}
-      </p>,
-    ),
+const project = new Project();
+void mount(
+  project.look().then(() => {
+    const { first } = project.listing;
+    if (first && !project.paths.includes(first)) project.history.set(first, newMachine(first));
+    return <Editor project={project} />;
+  }),
 );

@@ -1,47 +1,85 @@
 import { useEffect, useState } from "react";
 import { post } from "../api";
 import type { Decoration, Decorations } from "../chart/model";
-import { lineage, type Machine } from "../machine/machine";
-import type { Keys } from "../yaml/tree";
+import type { GameWord } from "../machine/completion";
+import { lineage, type Machine, stateHolding } from "../machine/machine";
+import { startsWith } from "../yaml/tree";
+import { holdsScenarios } from "./project/files";
+import type { Project } from "./project/Project";
 
 export interface Problem {
   severity: "error" | "warning" | "note";
+  /** Where its text stands, which may be a part or a base of the file that was checked. */
+  file: string;
   line: number;
+  column: number;
   keys: string[];
   statePath: string;
   message: string;
 }
 
-const PAUSE_MILLIS = 150;
-
-/** What the checker says of a text, asked whenever typing pauses. Undefined until its first answer. */
-export function useProblems(text: string): Problem[] | undefined {
-  const [problems, setProblems] = useState<Problem[]>();
-  useEffect(() => {
-    let current = true;
-    const ask = () => post<Problem[]>("check", { text }).catch(() => undefined);
-    const timer = setTimeout(
-      () => void ask().then((found) => current && setProblems(found)),
-      PAUSE_MILLIS,
-    );
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [text]);
-  return problems;
+export interface Checks {
+  /** By the file that was checked; a file is absent until its first answer. */
+  problems: ReadonlyMap<string, Problem[]>;
+  /** The game's names that the open file can use. */
+  vocabulary: readonly GameWord[];
 }
 
-export function isUnder(problem: Problem, keys: Keys): boolean {
-  return keys.every((key, index) => String(key) === problem.keys[index]);
+const PAUSE_MILLIS = 150;
+const LONG_PAUSE_MILLIS = 600;
+
+/** What the checker says of the open file whenever typing pauses, and of all others a little later. */
+export function useChecks(project: Project, open: string | undefined): Checks {
+  const [checks, setChecks] = useState<Checks>({ problems: new Map(), vocabulary: [] });
+  const { texts, listing } = project;
+  useEffect(() => {
+    let current = true;
+    async function ask(files: string[]) {
+      const body = {
+        files,
+        scenarios: files.filter((file) => holdsScenarios(texts.get(file) ?? "")),
+        open,
+        drafts: project.drafts,
+      };
+      const answer = await post<{ problems: Record<string, Problem[]>; vocabulary: GameWord[] }>(
+        "check",
+        body,
+        Infinity,
+      ).catch(() => undefined);
+      if (!current) return;
+      setChecks((older) =>
+        answer
+          ? {
+              ...answer,
+              problems: new Map([...older.problems, ...Object.entries(answer.problems)]),
+            }
+          : { ...older, problems: new Map() },
+      );
+    }
+    const timers = [
+      setTimeout(() => open && void ask([open]), PAUSE_MILLIS),
+      setTimeout(() => void ask([...texts.keys()]), LONG_PAUSE_MILLIS),
+    ];
+    return () => {
+      current = false;
+      timers.forEach(clearTimeout);
+    };
+  }, [project, texts, listing, open]);
+  return checks;
 }
 
 /** The innermost state, and the transition if any, in whose text a problem lies. */
-export function placeOf(machine: Machine, problem: Problem) {
-  let state = machine.root;
-  for (let inner; (inner = state.children.find((child) => isUnder(problem, child.keys)));)
-    state = inner;
-  return { state, transition: state.transitions.find((each) => isUnder(problem, each.keys)) };
+function placeOf(machine: Machine, { file, keys, statePath }: Problem) {
+  const state =
+    file === machine.file
+      ? stateHolding(machine, keys).state
+      : (machine.states.get(statePath) ?? machine.root);
+  return {
+    state,
+    transition: state.transitions.find(
+      (each) => each.layer.file === file && startsWith(keys, each.keys),
+    ),
+  };
 }
 
 /** Marks the states and transitions with problems. A state also counts those inside it. */

@@ -1,53 +1,67 @@
-import { useMemo, useReducer, useState } from "react";
+import { useMemo } from "react";
 import { messageOf } from "../api";
+import { edited } from "../machine/edits";
 import { type Machine, readMachine } from "../machine/machine";
-import { readTree } from "../yaml/read";
-import { writeTree } from "../yaml/write";
-import { History } from "./history";
+import { Sources, type Texts } from "../machine/sources";
+import { holdsScenarios } from "./project/files";
+import type { Project } from "./project/Project";
 
-function read(text: string): { machine: Machine; unreadable?: string } {
+function read(
+  project: Project,
+  texts: Texts,
+  file: string,
+): { machine: Machine; unreadable?: string } {
+  const nothing = () => readMachine(new Sources(new Map()), file);
   try {
-    return { machine: readMachine(readTree(text)) };
+    return {
+      machine: holdsScenarios(texts.get(file) ?? "")
+        ? nothing()
+        : readMachine(project.sources(texts), file),
+    };
   } catch (error) {
-    return { machine: readMachine(readTree("")), unreadable: messageOf(error) };
+    return { machine: nothing(), unreadable: messageOf(error) };
   }
 }
 
-/** The text being edited, the machine in it, and the ways to change it. */
-export function useDocument(initial: string, notify: (message: string) => void) {
-  const [history] = useState(() => new History(initial));
-  const [, refresh] = useReducer((count: number) => count + 1, 0);
+/** The open file's text, the machine in it, and the ways to change it. */
+export function useDocument(project: Project, file: string) {
   const actions = useMemo(() => {
-    const run = (action: () => void) => {
-      try {
-        action();
-        return true;
-      } catch (error) {
-        notify(messageOf(error));
-        return false;
-      } finally {
-        refresh();
-      }
-    };
-    const edited = (text: string, change: (machine: Machine) => void) => {
-      const tree = readTree(text);
-      change(readMachine(tree));
-      return writeTree(tree);
-    };
+    const { history } = project;
+
+    function apply(change: (machine: Machine) => unknown, field?: string) {
+      const notes: string[] = [];
+      const make = (texts: Texts) => {
+        const changed = edited(texts, file, (machine) => {
+          change(machine);
+          notes.push(...machine.sources.notes);
+        });
+        // An edit that left a file unreadable would take the chart away, so it is refused.
+        for (const each of changed.keys()) project.sources(changed).tree(each);
+        return changed;
+      };
+      const others = history
+        .change(make, field && `${file} ${field}`)
+        .filter((each) => each !== file);
+      if (others.length > 0) notes.push(`That also changed ${others.join(", ")}.`);
+      if (notes.length > 0) project.notify(notes.join(" "));
+    }
+
     return {
-      /** Runs a change on a fresh tree. If it throws, nothing changes, its message is shown, and this gives false. */
-      edit: (change: (machine: Machine) => void, field?: string) =>
-        run(() => history.change((text) => edited(text, change), field)),
-      replace: (text: string, field?: string) => run(() => history.change(() => text, field)),
+      /** Runs a change on fresh trees. If it throws, nothing changes. */
+      apply,
+      /** The same, but what it throws is shown, and this gives false. */
+      edit: (change: (machine: Machine) => unknown, field?: string) =>
+        project.run(() => apply(change, field)),
+      replace: (text: string) => {
+        project.jumps++;
+        project.run(() => history.change(() => new Map([[file, text]]), `${file} text`));
+      },
       endTyping: () => history.endTyping(),
-      undo: () => run(() => history.undo()),
-      redo: () => run(() => history.redo()),
-      /** The text at this moment, which may be newer than the last render's. */
-      currentText: () => history.text,
     };
-  }, [history, notify]);
-  const { text, canUndo, canRedo } = history;
-  return { text, canUndo, canRedo, ...useMemo(() => read(text), [text]), ...actions };
+  }, [project, file]);
+  const { texts } = project;
+  const reading = useMemo(() => read(project, texts, file), [project, texts, file]);
+  return { project, file, text: texts.get(file) ?? "", ...reading, ...actions };
 }
 
 export type MachineDocument = ReturnType<typeof useDocument>;

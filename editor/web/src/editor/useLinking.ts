@@ -1,5 +1,5 @@
 import { type MouseEvent, useCallback, useEffect, useEffectEvent, useState } from "react";
-import type { Point } from "../chart/model";
+import { type Point, stateOfId } from "../chart/model";
 import { anyBoxId } from "../chart/scene";
 import type { Commands } from "./useCommands";
 import type { View } from "./useView";
@@ -28,11 +28,14 @@ export function useLinking(view: View, commands: Commands) {
 
   function fromSelection(): Link | undefined {
     const [box, another] = view.selection;
-    if (box === anyBoxId(view.level)) return { box, source: view.level, any: true };
+    if (box !== undefined && box === anyBoxId(stateOfId(box)))
+      return { box, source: stateOfId(box), any: true };
     return box !== undefined && another === undefined && commands.chosen.includes(box)
       ? { box, source: box, any: false }
       : undefined;
   }
+
+  const fromAny = (): Link => ({ box: anyBoxId(view.level), source: view.level, any: true });
 
   const drop = useEffectEvent(({ clientX: x, clientY: y }: PointerEvent) => {
     if (!link?.dragStart) return;
@@ -61,7 +64,7 @@ export function useLinking(view: View, commands: Commands) {
   }
 
   const cancel = useCallback(() => setLink(undefined), []);
-  return { link, begin: setLink, cancel, fromSelection, onClickCapture };
+  return { link, begin: setLink, cancel, fromSelection, fromAny, onClickCapture };
 }
 
 export type Linking = ReturnType<typeof useLinking>;

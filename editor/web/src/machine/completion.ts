@@ -1,65 +1,32 @@
-import { nodeAt } from "../yaml/tree";
-import {
-  eventsOf,
-  type FileState,
-  homeOf,
-  type Machine,
-  referenceTo,
-  visibleVariables,
-} from "./machine";
-import { keysOf } from "./values";
-import { scan, snippetsOf } from "./words";
+import { textAt } from "../yaml/tree";
+import { ACTIONS, ARITHMETIC, isBuiltIn, type Offer, RANDOM, TESTS, WAITS } from "./builtIns";
+import { itemsOf, namesOf } from "./layers";
+import { eventsOf, type FileState, type Machine, outlookOf, referenceTo, resolve } from "./machine";
+import { allMentions } from "./mentions";
+import { visibleFrom } from "./names";
+import { scan } from "./words";
 
 /** What a field holds, which decides what is offered in it. */
-export type Slot = "condition" | "value" | "action" | "step" | "event" | "state" | "label";
+export type Slot =
+  "condition" | "value" | "action" | "step" | "event" | "state" | "label" | GameSlot;
+type GameSlot = "task" | "behavior" | "component" | "field" | "tag";
 
-export interface Offer {
-  /** What is inserted; a call has empty brackets. */
-  text: string;
-  hint: string;
+/** A name of the game's, from its vocabulary file. */
+export interface GameWord {
+  name: string;
+  kind: "action" | "function" | Exclude<GameSlot, "tag">;
+  /** Each has the values of its enum, if it is of one. */
+  parameters: { type: string; values: string[] }[];
+  comment: string;
 }
 
-/** The hint of a call of the game's own code, whose arguments are not known. */
-export const GAMES = "the game's";
-
-function calls(signatures: string): Offer[] {
-  return signatures.split(/(?<=\)) /).map((signature) => ({
-    text: signature.replace(/\(.*/, "()"),
-    hint: /\((.*)\)/.exec(signature)?.[1] ?? "",
-  }));
-}
-
-export const TESTS = calls(
-  "after(seconds) updates(count) physicsUpdates(count) finished() exited() animationFinished() in(state) since(state) payload()",
-);
-const ARITHMETIC = calls("min(a, b) max(a, b) abs(x) int(x)");
-const RANDOM = calls("random(min, max)");
-const WAITS = calls("wait(seconds) waitUntil(condition)");
-const ACTIONS = calls(
-  "trigger(name) send(event, payload, delay) raise(event, payload) cancel(event) consume() goTo(state, label) push(state, label) " +
-    "pushQueued(state, label) pop(state) end(state) exitState(state) finish(state) stop() restart() label(name) " +
-    "setEntry(state) setExit(state) setOnlyExit(state) setNormal(state)",
-);
-const BUILT_IN = new Set(
-  [TESTS, ARITHMETIC, RANDOM, WAITS, ACTIONS].flat().map((offer) => offer.text),
-);
-
-/** The game's code that the machine calls already: as whole actions, or within expressions. */
-export function gameCalls(machine: Machine, asActions: boolean): Offer[] {
-  const conditions = new Set(
-    [...machine.transitions.values()].map(({ node }) => nodeAt(node, ["when"])),
-  );
-  const names = [...machine.states.values()].flatMap(snippetsOf).flatMap(({ node }) =>
-    scan(node.text ?? "")
-      .words.filter(
-        (word) =>
-          word.meaning === "call" && (word.start === 0 && !conditions.has(node)) === asActions,
-      )
-      .map((word) => `${word.text}()`),
-  );
-  return [...new Set(names)]
-    .filter((text) => !BUILT_IN.has(text))
-    .map((text) => ({ text, hint: GAMES }));
+/** Where something is typed, and the game's names. */
+export interface Scope {
+  machine: Machine;
+  state: FileState;
+  /** Whether in the state's `any` list. */
+  any: boolean;
+  vocabulary: readonly GameWord[];
 }
 
 export interface Completion {
@@ -68,52 +35,104 @@ export interface Completion {
   offers: Offer[];
 }
 
-/** Offers ways to go on from the text before the caret. */
-export function complete(
-  machine: Machine,
-  state: FileState,
-  any: boolean,
-  slot: Slot,
-  before: string,
-): Completion {
-  const named = (names: string[], hint: string) => names.map((text) => ({ text, hint }));
-  const meaning =
-    slot === "event" || slot === "state" || slot === "label" ? slot : scan(before).expected;
-  const typed =
-    (meaning === "state" ? /[\p{L}\p{N}_/-]*$/u : /[\p{L}\p{N}_]*$/u).exec(before)?.[0] ?? "";
-  const start = before.length - typed.length;
-  const variables = visibleVariables(state).map(({ name, type }) => ({ text: name, hint: type }));
-  const acts = slot === "action" || slot === "step";
+const named = (names: Iterable<string>, hint: string) =>
+  [...new Set(names)].map((text) => ({ text, hint }));
 
-  let all: Offer[];
-  if (meaning === "event") all = named(eventsOf(machine), "event");
-  else if (meaning === "label")
-    all = named(keysOf(nodeAt(state.source.value, ["labels"])), "label");
-  else if (meaning === "variable") all = variables.filter((offer) => offer.hint === "trigger");
-  else if (meaning === "state") {
-    const states =
-      slot === "state" ? homeOf(state, any).children : [...machine.states.values()].slice(1);
-    all = named(
-      states.map((target) => referenceTo(machine, target, homeOf(state, any))),
+/** The names of a kind that the machine has already. */
+function namesInUse(machine: Machine, kind: GameWord["kind"] | "tag"): string[] {
+  const states = [...machine.states.values()];
+  if (kind === "tag" || kind === "component")
+    return states
+      .flatMap(({ layers }) => itemsOf(layers, `${kind}s`))
+      .map(({ node }) => textAt(node));
+  if (kind === "field") return [];
+  return allMentions(machine).flatMap(({ role, words }) =>
+    words
+      .filter(({ meaning, start, text }) => {
+        const used = start === 0 && role !== "expression" ? role : "function";
+        return meaning === "call" && used === kind && !isBuiltIn(text);
+      })
+      .map(({ text }) => text),
+  );
+}
+
+/** The game's names of a kind: those of its vocabulary, and those that the machine has already. */
+export function gameOffers(
+  { machine, vocabulary }: Scope,
+  kind: GameWord["kind"] | "tag",
+): Offer[] {
+  const isCall = kind === "action" || kind === "function" || kind === "task";
+  const words = vocabulary.filter((word) => word.kind === kind);
+  const known = words.map(({ name, parameters, comment }) => ({
+    text: isCall || parameters.length > 0 ? `${name}()` : name,
+    hint: parameters.map(({ type }) => type).join(", ") || "the game's",
+    takesArguments: parameters.length > 0,
+    comment,
+  }));
+  const others = namesInUse(machine, kind).filter(
+    (name) => name && !words.some((word) => word.name === name),
+  );
+  return [
+    ...known,
+    ...named(
+      others.map((name) => (isCall ? `${name}()` : name)),
+      kind === "tag" ? kind : "the game's",
+    ),
+  ];
+}
+
+function offersFor(scope: Scope, slot: Slot, before: string, atStart: boolean): Offer[] {
+  const { machine, state, any, vocabulary } = scope;
+  const { open, quoted } = scan(before);
+  const meaning = slot === "event" || slot === "state" || slot === "label" ? slot : open?.meaning;
+  const outlook = outlookOf(state, any);
+  const variables = visibleFrom(state).map(({ name, type }) => ({ text: name, hint: type }));
+  const acts = slot === "action" || slot === "step";
+  const parameter = vocabulary.find(({ name }) => name === open?.call)?.parameters[
+    open?.position ?? 0
+  ];
+
+  if (parameter && parameter.values.length > 0) return named(parameter.values, parameter.type);
+  if (quoted) return [];
+  if (meaning === "event") return named(eventsOf(machine), "event");
+  if (meaning === "variable") return variables.filter((offer) => offer.hint === "trigger");
+  if (meaning === "label") {
+    const owner = open?.of === undefined ? state : resolve(machine, open.of, outlook);
+    return named(namesOf(owner?.layers ?? [], "labels").keys(), "label");
+  }
+  if (meaning === "state") {
+    const states = slot === "state" ? outlook.home.children : [...machine.states.values()].slice(1);
+    return named(
+      states.map((target) => referenceTo(machine, target, outlook)),
       "state",
     );
-  } else if (acts && start === 0)
-    all = [
+  }
+  if (slot === "component" || slot === "field" || slot === "tag") return gameOffers(scope, slot);
+  if (atStart && (slot === "task" || slot === "behavior")) return gameOffers(scope, slot);
+  if (atStart && acts)
+    return [
       ...variables,
-      ...gameCalls(machine, true),
+      ...gameOffers(scope, "action"),
       ...(slot === "step" ? WAITS : []),
       ...ACTIONS,
     ];
-  else
-    all = [
-      ...variables,
-      ...gameCalls(machine, false),
-      ...TESTS,
-      ...ARITHMETIC,
-      ...(acts ? RANDOM : []),
-      ...named(["and", "or", "not", "true", "false", "none"], ""),
-    ];
+  return [
+    ...variables,
+    ...gameOffers(scope, "function"),
+    ...TESTS,
+    ...ARITHMETIC,
+    ...(acts ? RANDOM : []),
+    ...named(["and", "or", "not", "true", "false", "none"], ""),
+  ];
+}
 
-  const offers = all.filter(({ text }) => text.toLowerCase().startsWith(typed.toLowerCase()));
+/** Offers ways to go on from the text before the caret. */
+export function complete(scope: Scope, slot: Slot, before: string): Completion {
+  const isPath = slot === "state" || slot === "field" || scan(before).open?.meaning === "state";
+  const typed = (isPath ? /[\p{L}\p{N}_/.-]*$/u : /[\p{L}\p{N}_]*$/u).exec(before)?.[0] ?? "";
+  const start = before.length - typed.length;
+  const offers = offersFor(scope, slot, before, start === 0).filter(({ text }) =>
+    text.toLowerCase().startsWith(typed.toLowerCase()),
+  );
   return { start, offers: offers.some(({ text }) => text === typed) ? [] : offers };
 }

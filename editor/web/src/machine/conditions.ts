@@ -1,4 +1,6 @@
-/** One test of a condition, such as `not (ammo > 0)` or `after(2)`. */
+import { bare, COMPARISONS, type Expression, parse, print, typed } from "./expression";
+
+/** One test of a condition, such as `not (ammo > 0)` or `after(2)`. Whatever it holds, it is one unit. */
 export interface Row {
   /** How it is joined to the row before. */
   join: "and" | "or";
@@ -9,68 +11,81 @@ export interface Row {
   value: string;
 }
 
-export const COMPARISONS = ["==", "!=", "<", "<=", ">", ">="];
+export const EMPTY_ROW: Row = {
+  join: "and",
+  negated: false,
+  subject: "",
+  comparison: "",
+  value: "",
+};
 
-/** The text with all inside brackets and quotes blanked out, so that only its top level matches. */
-function topLevel(text: string): string {
-  let depth = 0;
-  return text
-    .replace(/"[^"]*"|'[^']*'/g, (quoted) => "_".repeat(quoted.length))
-    .replace(/[^]/g, (character) => {
-      if (character === ")") depth--;
-      const seen = depth > 0 ? "_" : character;
-      if (character === "(") depth++;
-      return seen;
-    });
+function operands(node: Expression, operator: Row["join"]): Expression[] {
+  return node.kind === "binary" && node.operator === operator && !node.written?.bracketed
+    ? [...operands(node.left, operator), node.right]
+    : [node];
 }
 
-const JOIN = /(?<![\p{L}\p{N}_])(?:and|or)(?![\p{L}\p{N}_])|&&|\|\|/gu;
-const NEGATION = /^(?:not(?![\p{L}\p{N}_])|!(?!=))\s*/u;
-
-function rowOf(text: string, join: Row["join"]): Row {
-  const negated = NEGATION.test(text);
-  let test = text.replace(NEGATION, "");
-  const inner = test.slice(1, -1).trim();
-  if (
-    negated &&
-    /^\(_*\)$/.test(topLevel(test)) &&
-    !topLevel(inner).match(JOIN) &&
-    !NEGATION.test(inner)
-  )
-    test = inner;
-  const found = /[=!<>]=|[<>]/.exec(topLevel(test));
-  if (!found) return { join, negated, subject: test, comparison: "", value: "" };
-  return {
-    join,
-    negated,
-    subject: test.slice(0, found.index).trim(),
-    comparison: found[0],
-    value: test.slice(found.index + found[0].length).trim(),
-  };
+function testsOf(condition: string): { test: Expression; join: Row["join"] }[] {
+  if (!condition.trim()) return [];
+  return operands(typed(condition), "or").flatMap((alternative, number) =>
+    operands(alternative, "and").map((test, index) => ({
+      test,
+      join: number > 0 && index === 0 ? "or" : "and",
+    })),
+  );
 }
 
 /** Splits a condition at its outermost `and` and `or`. A part in brackets stays one row. */
 export function rowsOf(condition: string): Row[] {
-  if (!condition.trim()) return [];
-  const joins = [...topLevel(condition).matchAll(JOIN)];
-  return [undefined, ...joins].map((join, index) => {
-    const text = condition
-      .slice(join ? join.index + join[0].length : 0, joins[index]?.index)
-      .trim();
-    return rowOf(text, join?.[0] === "or" || join?.[0] === "||" ? "or" : "and");
+  return testsOf(condition).map(({ test, join }) => {
+    const negated = test.kind === "unary" && test.operator === "not";
+    const inner = negated ? test.operand : test;
+    return inner.kind === "binary" && COMPARISONS.includes(inner.operator)
+      ? {
+          join,
+          negated,
+          subject: bare(inner.left),
+          comparison: inner.operator,
+          value: bare(inner.right),
+        }
+      : { ...EMPTY_ROW, join, negated, subject: bare(inner) };
   });
 }
 
-export function conditionOf(rows: Row[]): string {
-  return rows
-    .filter((row) => row.subject)
-    .map(({ join, negated, subject, comparison, value }, index) => {
-      const test = comparison ? `${subject} ${comparison} ${value}`.trim() : subject;
-      const needsBrackets = !/^[^\s+\-*/%]*$/.test(topLevel(test));
-      return (
-        (index > 0 ? `${join} ` : "") +
-        (negated ? `not ${needsBrackets ? `(${test})` : test}` : test)
-      );
-    })
-    .join(" ");
+/** Which of the rows that are not empty holds an offset in their condition; -1 if that is unclear. */
+export function rowAt(condition: string, offset: number): number {
+  if (!parse(condition)) return -1;
+  return testsOf(condition).findLastIndex(({ test }) => (test.written?.start ?? 0) <= offset);
+}
+
+/** Takes a row out. If it began an alternative, the next row of that alternative now does. */
+export function withoutRow<R extends Row>(rows: readonly R[], index: number): R[] {
+  const next = rows[index + 1];
+  return next && rows[index]?.join === "or" && index > 0
+    ? rows.toSpliced(index, 2, { ...next, join: "or" })
+    : rows.toSpliced(index, 1);
+}
+
+function testOf({ negated, subject, comparison, value }: Row): Expression {
+  const test: Expression = comparison
+    ? { kind: "binary", operator: comparison, left: typed(subject), right: typed(value) }
+    : typed(subject);
+  return negated ? { kind: "unary", operator: "not", operand: test } : test;
+}
+
+export function conditionOf(rows: readonly Row[]): string {
+  const alternatives: Expression[][] = [[]];
+  for (const row of rows) {
+    if (row.join === "or") alternatives.push([]);
+    if (row.subject) alternatives.at(-1)?.push(testOf(row));
+  }
+  const joined = (parts: Expression[], operator: string) =>
+    parts.length > 0
+      ? [parts.reduce((left, right) => ({ kind: "binary", operator, left, right }))]
+      : [];
+  const [whole] = joined(
+    alternatives.flatMap((tests) => joined(tests, "and")),
+    "or",
+  );
+  return whole ? print(whole) : "";
 }

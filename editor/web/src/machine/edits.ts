@@ -1,24 +1,47 @@
-import { childPath, type Point, type Positions, transitionId } from "../chart/model";
+import { childPath, type Point, type Positions } from "../chart/model";
 import { type Collection, entryOf, itemsAt, list, map, nodeAt, scalar, textAt } from "../yaml/tree";
+import { textOf } from "./layers";
 import {
   type FileState,
   type FileTransition,
-  homeOf,
+  inheritedLayers,
+  lineage,
   listKey,
   type Machine,
+  outlookOf,
+  readMachine,
   referenceTo,
+  reread,
+  withDependents,
 } from "./machine";
 import { restructure } from "./references";
+import { Sources, type Texts } from "./sources";
 import {
   append,
   ensureMap,
   freeName,
-  keysOf,
   remove,
+  removeItem,
   setNode,
   setOptional,
   setText,
 } from "./values";
+
+/** Runs a change on fresh trees of a folder's files, and gives the texts that it changed. */
+export function edited(texts: Texts, file: string, change: (machine: Machine) => unknown): Texts {
+  const machine = readMachine(new Sources(texts), file);
+  const isBlank = ({ keys }: FileState) => {
+    const node = nodeAt(machine.tree.root, keys);
+    return node?.kind === "map" && node.entries.length === 0;
+  };
+  const changed = [...machine.states.values()].filter(
+    (state) => state.origin === "changed" && !isBlank(state),
+  );
+  change(machine);
+  // A variant that no longer changes a state need not name it.
+  for (const state of changed.reverse()) if (isBlank(state)) remove(machine.tree.root, state.keys);
+  return machine.sources.changes();
+}
 
 export function stateAt(machine: Machine, path: string): FileState {
   const state = machine.states.get(path);
@@ -26,11 +49,36 @@ export function stateAt(machine: Machine, path: string): FileState {
   return state;
 }
 
+export function requireDeclaredHere(
+  machine: Machine,
+  { declared, name }: FileState,
+  verb: string,
+): void {
+  if (declared.file !== machine.file)
+    throw new Error(`'${name}' comes from ${declared.file}. Open that file to ${verb} it.`);
+}
+
+/** Refuses to take a state from its place while another file adds to it there. */
+export function requireUnchangedElsewhere(
+  machines: readonly Machine[],
+  { declared, name }: FileState,
+): void {
+  for (const { file, states } of machines.slice(1)) {
+    if ([...states.values()].some((state) => state.declared.entry === declared.entry && state.own))
+      throw new Error(`${file} changes '${name}'. Take those changes out first.`);
+  }
+}
+
 export function childrenMap(machine: Machine, parent: FileState): Collection {
   return ensureMap(machine.tree.root, [...parent.keys, "states"]);
 }
 
-/** Writes the positions that differ from those in the file, one line each. */
+/** The names that a new child cannot have. That of a removed one would inherit its transitions. */
+export function childNames({ children, removals }: FileState): string[] {
+  return [...children.map(({ name }) => name), ...removals.map(({ node }) => textAt(node))];
+}
+
+/** Writes the positions that differ from those in the files, one line each. */
 export function setPositions({ tree, positions: stored }: Machine, positions: Positions): void {
   for (const [id, point] of positions) {
     const [x, y] = [Math.round(point.x), Math.round(point.y)];
@@ -42,69 +90,59 @@ export function setPositions({ tree, positions: stored }: Machine, positions: Po
 
 /** Adds an empty state, and returns its path. */
 export function addState(machine: Machine, parent: FileState, at: Point): string {
-  const key = freeName(
-    "state",
-    parent.children.map((child) => child.name),
-  );
-  const after = restructure(machine, () =>
-    childrenMap(machine, parent).entries.push({ key, value: map() }),
-  );
-  setPositions(after, new Map([[childPath(parent.path, key), at]]));
+  // A name that no state has can disturb no reference.
+  const key = freeName("state", [...childNames(parent), ...machine.byName.keys()]);
+  childrenMap(machine, parent).entries.push({ key, value: map() });
+  setPositions(machine, new Map([[childPath(parent.path, key), at]]));
   return childPath(parent.path, key);
 }
 
-/** Deletes states and transitions by their ids, and the transitions that lead to those states. */
+/**
+ * Deletes states and transitions by their ids, and the transitions that lead to those states. An
+ * inherited state is listed under `remove`.
+ */
 export function deleteAll(machine: Machine, ids: readonly string[]): void {
   const { root } = machine.tree;
-  restructure(machine, () => {
-    for (const { state, any, node } of ids.flatMap((id) => machine.transitions.get(id) ?? [])) {
-      const item = itemsAt(root, [...state.keys, listKey(any)]).find((each) => each.node === node);
-      if (item) remove(root, item.keys);
+  const chosen = ids.flatMap((id) => machine.states.get(id) ?? []);
+  const isDoomed = (state: FileState | undefined) =>
+    state && lineage(state).some((each) => chosen.includes(each));
+  for (const { state, any, node, inherited, layer } of ids.flatMap(
+    (id) => machine.transitions.get(id) ?? [],
+  )) {
+    if (isDoomed(state)) continue;
+    if (inherited)
+      throw new Error(`This transition comes from ${layer.file}. Open that file to delete it.`);
+    const item = itemsAt(root, [...state.keys, listKey(any)]).find((each) => each.node === node);
+    if (item) remove(root, item.keys);
+  }
+  const before = reread(machine);
+  const states = chosen
+    .filter(({ parent }) => !isDoomed(parent))
+    .map(({ path }) => stateAt(before, path));
+  if (states.length === 0) return;
+  const machines = withDependents(before);
+  for (const state of states) requireUnchangedElsewhere(machines, state);
+  const change = () => {
+    for (const { keys, origin, parent, name } of states) {
+      if (origin && parent) append(root, [...parent.keys, "remove"], scalar(name), true);
+      remove(root, keys);
     }
-    for (const state of ids.flatMap((id) => machine.states.get(id) ?? [])) remove(root, state.keys);
-  });
+  };
+  restructure(before, change, { machines });
 }
 
-/** Moves siblings into a new state, and returns its path. Transitions keep their ends. */
-export function nest(
-  machine: Machine,
-  parent: FileState,
-  paths: readonly string[],
-  at: Point,
-): string {
-  const { root } = machine.tree;
-  const moved = parent.children.filter((child) => paths.includes(child.path));
-  const siblings = childrenMap(machine, parent);
-  const key = freeName("group", keysOf(siblings));
-  const entry = moved.find((child) => child.entry);
-  const initial = textAt(parent.source.value, "initial");
-  const blocked = parent.children
-    .filter((child) => !moved.includes(child))
-    .flatMap((child) => itemsAt(child.source.value, ["blocks"]))
-    .filter(({ node }) => moved.some((child) => child.name === textAt(node)));
-  const inner: Collection = { ...map(), entries: moved.map((child) => child.source) };
-  const after = restructure(machine, () => {
-    const first = parent.children.findIndex((child) => moved.includes(child));
-    siblings.entries = siblings.entries.filter((each) => !inner.entries.includes(each));
-    const group = map({ ...(parent.type === "parallel" && { type: "parallel" }), states: inner });
-    siblings.entries.splice(first, 0, { key, value: group });
-  });
-  // Only siblings can be blocked, and the new state stands in for those that it took.
-  for (const { node } of blocked) if (node.kind === "scalar") node.text = key;
-  if (entry && initial) setText(root, [...parent.keys, "initial"], key);
-  if (entry && entry !== moved[0])
-    setText(root, [...parent.keys, "states", key, "initial"], entry.name);
-  setPositions(after, new Map([[childPath(parent.path, key), at]]));
-  return childPath(parent.path, key);
+/** Brings back a child that a variant has removed. */
+export function restoreState(machine: Machine, parent: FileState, name: string): void {
+  const keys = [...parent.keys, "remove"];
+  const index = itemsAt(machine.tree.root, keys).findIndex(({ node }) => textAt(node) === name);
+  restructure(machine, () => removeItem(machine.tree.root, keys, index));
 }
 
 export function makeEntry({ tree }: Machine, state: FileState): void {
-  if (state.parent)
-    setOptional(
-      tree.root,
-      [...state.parent.keys, "initial"],
-      state.parent.children[0] === state ? "" : state.name,
-    );
+  const { parent, name } = state;
+  if (!parent) return;
+  const otherwise = textOf(inheritedLayers(parent), "initial") || parent.children[0]?.name;
+  setOptional(tree.root, [...parent.keys, "initial"], otherwise === name ? "" : name);
 }
 
 /** Adds a transition without a condition, in the style of the one before it, and returns its id. */
@@ -115,37 +153,38 @@ export function addTransition(
   target: FileState,
 ): string {
   const keys = [...source.keys, listKey(any)];
-  const earlier = itemsAt(machine.tree.root, keys);
-  const model = earlier.at(-1)?.node;
-  append(
-    machine.tree.root,
-    keys,
-    map(
-      { to: referenceTo(machine, target, homeOf(source, any)) },
-      model?.kind !== "map" || model.flow,
-    ),
+  const model = itemsAt(machine.tree.root, keys).at(-1)?.node;
+  const node = map(
+    { to: referenceTo(machine, target, outlookOf(source, any)) },
+    model?.kind !== "map" || model.flow,
   );
-  return transitionId(source.path, any, earlier.length);
+  append(machine.tree.root, keys, node);
+  return idOf(machine, source, node);
 }
 
-/** Changes whether a transition goes to, pushes or pops, and where. */
+/** The id that a transition has after an edit, which may have moved it. */
+export function idOf(machine: Machine, source: FileState, node: FileTransition["node"]): string {
+  return (
+    stateAt(reread(machine), source.path).transitions.find((each) => each.node === node)?.id ??
+    source.path
+  );
+}
+
+/** Changes whether a transition goes to, pushes or pops, and where. Without a target it has none. */
 export function aim(
   machine: Machine,
   transition: FileTransition,
   kind: FileTransition["kind"],
-  target: FileState,
+  target?: FileState,
 ): void {
   const { root } = machine.tree;
   const entry = entryOf(transition.node, transition.kind);
   if (kind !== transition.kind) remove(root, [...transition.keys, kind]);
   if (entry) entry.key = kind;
-  if (kind !== "pop" && transition.target === target.path && nodeAt(transition.node, [kind]))
+  if (entry && kind !== "pop" && transition.kind !== "pop" && transition.target === target?.path)
     return;
-  setText(
-    root,
-    [...transition.keys, kind],
-    kind === "pop"
-      ? "true"
-      : referenceTo(machine, target, homeOf(transition.state, transition.any)),
-  );
+  const reference = target
+    ? referenceTo(machine, target, outlookOf(transition.state, transition.any))
+    : "";
+  setText(root, [...transition.keys, kind], kind === "pop" ? "true" : reference);
 }

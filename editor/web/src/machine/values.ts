@@ -1,3 +1,4 @@
+import { rearrange, removeEntry } from "../yaml/comments";
 import {
   type Collection,
   entriesOf,
@@ -10,30 +11,10 @@ import {
   map,
   nodeAt,
   scalar,
+  textAt,
   type YamlNode,
 } from "../yaml/tree";
-
-export const HOOKS = [
-  "init",
-  "enter",
-  "update",
-  "physicsUpdate",
-  "lateUpdate",
-  "pause",
-  "resume",
-  "exit",
-];
-
-/** Where a new key goes among the others. Keys that are there already never move. */
-const KEY_ORDER = [
-  "format name to push pop event when do type default hold transient label comment process priority",
-  "forceResetVariables forceResetNested initial select weight history resetVariables resetNested",
-  "blocks leaveWhen animation events variables behavior",
-  ...HOOKS,
-  "handle labels transitions any states layout",
-].flatMap((keys) => keys.split(" "));
-
-const MAPS_OF_NAMES = ["states", "variables", "handle", "labels", "layout"];
+import { KEY_ORDER, MAPS_OF_NAMES } from "./keys";
 
 /** Whether the map at these keys has names of the user's as its keys. */
 function holdsNames(keys: Keys): boolean {
@@ -72,16 +53,22 @@ export function setText(root: Collection, keys: Keys, text: string): void {
   else setNode(root, keys, scalar(text));
 }
 
+/** Removes a list or a map of names if it is empty, unless it stands under a name of the user's. */
+export function pruneEmpty(root: Collection, keys: Keys): void {
+  const node = nodeAt(root, keys);
+  if (!node || node.kind === "scalar" || node.entries.length > 0) return;
+  if (holdsNames(keys) || (node.kind === "list" && !holdsNames(keys.slice(0, -1))))
+    remove(root, keys);
+}
+
 /** Removes a value, and with it a list or a map of names that it leaves empty. */
 export function remove(root: Collection, keys: Keys): void {
   const outer = keys.slice(0, -1);
   const parent = nodeAt(root, outer);
   const entry = entryOf(parent, keys.at(-1) ?? "");
   if (!entry || !parent || parent.kind === "scalar") return;
-  parent.entries.splice(parent.entries.indexOf(entry), 1);
-  const isOptional =
-    holdsNames(outer) || (parent.kind === "list" && !holdsNames(outer.slice(0, -1)));
-  if (parent.entries.length === 0 && isOptional) remove(root, outer);
+  removeEntry(parent, entry);
+  pruneEmpty(root, outer);
 }
 
 /** Sets a text, or removes its key if it is empty. */
@@ -109,7 +96,9 @@ export function removeItem(root: Collection, keys: Keys, index: number): void {
 /** Moves an item of a list or an entry of a map, with its comments. */
 export function move(root: Collection, keys: Keys, from: number, to: number): void {
   const node = nodeAt(root, keys);
-  if (node && node.kind !== "scalar") node.entries.splice(to, 0, ...node.entries.splice(from, 1));
+  if (!node || node.kind === "scalar") return;
+  const { entries } = node;
+  rearrange(node, entries.toSpliced(from, 1).toSpliced(to, 0, ...entries.slice(from, from + 1)));
 }
 
 /** Sets a key of a map for which its main value may stand alone: `ammo: int`, `animation: run`. */
@@ -127,6 +116,16 @@ export function setDetail(
     setNode(root, keys, map(node && !isNothing(node) ? { [main]: node } : {}, true));
   }
   setOptional(root, [...keys, key], text);
+}
+
+/** Changes a variable's type, and drops only the keys that the new type cannot have. */
+export function setType(root: Collection, keys: Keys, type: string): void {
+  const old = textAt(root, ...keys) || textAt(root, ...keys, "type");
+  const isNumber = (each: string) => each === "int" || each === "float";
+  setDetail(root, keys, "type", "type", type);
+  if (!isNumber(old) || !isNumber(type)) remove(root, [...keys, "default"]);
+  if (type !== "trigger") remove(root, [...keys, "hold"]);
+  if (!isNumber(type) && type !== "bool") remove(root, [...keys, "from"]);
 }
 
 export function keysOf(node: YamlNode | undefined): string[] {

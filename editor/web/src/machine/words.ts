@@ -1,5 +1,4 @@
-import { itemsAt, nodeAt, type Scalar, type YamlNode } from "../yaml/tree";
-import { codeLists, type FileState } from "./machine";
+import { isBuiltIn, parameterOf } from "./builtIns";
 
 export type Meaning = "variable" | "call" | "state" | "event" | "label";
 
@@ -9,71 +8,82 @@ export interface Word {
   text: string;
   start: number;
   end: number;
+  /** The call among whose arguments it stands. */
+  within?: string;
+  /** For a label: the state that has it, as it is written; absent for the calling state. */
+  of?: string;
+  /** Whether it is a whole argument of the game's code, and so is text unless a variable has its name. */
+  loose?: boolean;
 }
 
-const STATE_CALLS =
-  "in since goTo push pushQueued pop end exitState finish setEntry setExit setOnlyExit setNormal".split(
-    " ",
-  );
+/** The argument in which a text ends. */
+export interface OpenArgument {
+  call: string;
+  position: number;
+  /** What it names, if it is no expression. */
+  meaning?: Meaning;
+  /** The argument before it that names a state. */
+  of?: string;
+}
+
 const NAME = String.raw`[\p{L}\p{M}\p{N}_\u200c\u200d]+`;
+const WHOLE_NAME = new RegExp(`^${NAME}$`, "u");
+const TOKEN = new RegExp(String.raw`"[^"]*"?|'[^']*'?|(${NAME})(\s*\()?|\S`, "gu");
 const KEYWORD = /^(and|or|not|none|true|false|True|False|TRUE|FALSE|\d+([eE]\d*)?[fF]?)$/;
 
-/** What an argument of a built-in names, if it is no expression. */
-export function argumentMeaning(call: string, position: number): Meaning | undefined {
-  if (STATE_CALLS.includes(call)) return position === 0 ? "state" : "label";
-  if (position > 0) return undefined;
-  return ["send", "raise", "cancel"].includes(call)
-    ? "event"
-    : call === "label"
-      ? "label"
-      : call === "trigger"
-        ? "variable"
-        : undefined;
+function argumentMeaning(call: string, position: number): Meaning | undefined {
+  const parameter = parameterOf(call, position);
+  if (parameter === "name") return call === "label" ? "label" : "variable";
+  return parameter === "state" || parameter === "label" || parameter === "event"
+    ? parameter
+    : undefined;
 }
 
 export function isName(text: string, meaning: Meaning): boolean {
-  if (meaning === "state") return new RegExp(`^${NAME}$`, "u").test(text.replaceAll("-", "_"));
-  return new RegExp(`^${NAME}$`, "u").test(text) && !KEYWORD.test(text);
+  if (meaning === "state") return WHOLE_NAME.test(text.replaceAll("-", "_"));
+  return WHOLE_NAME.test(text) && !KEYWORD.test(text);
 }
 
-/** Finds the names in a text, and what an argument at its very end would name. */
-export function scan(text: string): { words: Word[]; expected?: Meaning } {
+/** Finds the names in a text, and says whether it ends within quotes or within an argument. */
+export function scan(text: string): { words: Word[]; open?: OpenArgument; quoted: boolean } {
   const words: Word[] = [];
-  const calls: { name: string; position: number }[] = [];
-  const token = new RegExp(String.raw`"[^"]*"?|'[^']*'?|(${NAME})(\s*\()?|\S`, "gu");
-  let expected: Meaning | undefined;
-  for (let found = token.exec(text); found; found = token.exec(text)) {
+  const calls: OpenArgument[] = [];
+  let quoted = false;
+  let startsArgument = false;
+  TOKEN.lastIndex = 0;
+  for (let found = TOKEN.exec(text); found; found = TOKEN.exec(text)) {
     const [all, name, bracket] = found;
     const isCall = name !== undefined && bracket !== undefined && !KEYWORD.test(name);
+    quoted = /^("[^"]*|'[^']*)$/.test(all);
     if (name && !KEYWORD.test(name)) {
-      words.push({
-        meaning: isCall ? "call" : "variable",
-        text: name,
-        start: found.index,
-        end: found.index + name.length,
-      });
+      const [start, end, within] = [found.index, found.index + name.length, calls.at(-1)?.call];
+      const loose =
+        startsArgument && !!within && !isBuiltIn(within) && /^\s*[,)]/.test(text.slice(end));
+      words.push({ meaning: isCall ? "call" : "variable", text: name, start, end, within, loose });
     }
-    if (bracket || all === "(") calls.push({ name: isCall ? name : "", position: 0 });
+    if (bracket || all === "(") calls.push({ call: isCall ? name : "", position: 0 });
     if (all === ")") calls.pop();
-    const call = calls.at(-1);
-    if (call && all === ",") call.position++;
-    expected =
-      call && (isCall || all === ",") ? argumentMeaning(call.name, call.position) : undefined;
-    if (expected) {
-      const [argument = "", before = "", inner = ""] =
-        /^(\s*["']?)([^,()"'\s]*)["']?/.exec(text.slice(token.lastIndex)) ?? [];
-      const start = token.lastIndex + before.length;
-      if (inner) words.push({ meaning: expected, text: inner, start, end: start + inner.length });
-      token.lastIndex += argument.length;
-    }
+    const open = calls.at(-1);
+    startsArgument = isCall || all === ",";
+    if (!open || !startsArgument) continue;
+    if (all === ",") open.position++;
+    open.meaning = argumentMeaning(open.call, open.position);
+    if (!open.meaning) continue;
+    const [argument = "", before = "", inner = ""] =
+      /^(\s*["']?)([^,()"'\s]*)["']?/.exec(text.slice(TOKEN.lastIndex)) ?? [];
+    const start = TOKEN.lastIndex + before.length;
+    const { meaning, call: within, of } = open;
+    if (inner) words.push({ meaning, text: inner, start, end: start + inner.length, within, of });
+    if (meaning === "state") open.of = inner;
+    TOKEN.lastIndex += argument.length;
   }
-  return { words, expected };
+  return { words, open: calls.at(-1), quoted };
 }
 
 /** Replaces the words of a text for which `replacement` gives something. */
 export function replaceWords(
   text: string,
-  words: Word[],
+  words: readonly Word[],
   replacement: (word: Word) => string | undefined,
 ): string {
   return words.reduceRight(
@@ -81,28 +91,4 @@ export function replaceWords(
       rest.slice(0, word.start) + (replacement(word) ?? word.text) + rest.slice(word.end),
     text,
   );
-}
-
-/** An expression or an action in the file. */
-export interface Snippet {
-  node: Scalar;
-  /** Whether its state references start among the children and not the siblings. */
-  any: boolean;
-}
-
-export function snippetsOf(state: FileState): Snippet[] {
-  const own = state.source.value;
-  const snippets = (nodes: (YamlNode | undefined)[], any: boolean) =>
-    nodes.flatMap((node) => (node?.kind === "scalar" ? [{ node, any }] : []));
-  return [
-    ...snippets(
-      [...codeLists(own), ["weight"], ["leaveWhen"]]
-        .flatMap((keys) => itemsAt(own, keys))
-        .map((item) => item.node),
-      false,
-    ),
-    ...state.transitions.flatMap(({ node, any }) =>
-      snippets([nodeAt(node, ["when"]), ...itemsAt(node, ["do"]).map((item) => item.node)], any),
-    ),
-  ];
 }

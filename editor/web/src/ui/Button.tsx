@@ -14,6 +14,10 @@ interface Props {
   keys?: string;
   /** Submits its form, as Enter in a field then does. */
   submit?: boolean;
+  /** Takes the second click of a double click too, as a step or a zoom does. */
+  repeats?: boolean;
+  /** Leaves the focus in the field that has it, whose leaving might move this button away. */
+  keepsFocus?: boolean;
   onClick?: () => void;
 }
 
@@ -27,6 +31,8 @@ export function Button({
   disabled,
   keys,
   submit,
+  repeats,
+  keepsFocus,
   onClick,
 }: Props) {
   return (
@@ -37,7 +43,8 @@ export function Button({
       aria-pressed={pressed}
       title={keys ? `${label} (${keys})` : compact ? label : undefined}
       disabled={disabled}
-      onClick={onClick}
+      onMouseDown={keepsFocus ? (event) => event.preventDefault() : undefined}
+      onClick={(event) => (event.detail > 1 && !repeats ? event.preventDefault() : onClick?.())}
     >
       {Icon && <Icon size={15} aria-hidden />}
       {!compact && label}

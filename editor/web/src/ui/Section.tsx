@@ -6,12 +6,19 @@ interface Props {
   /** Controls at the right of the title. */
   actions?: ReactNode;
   startClosed?: boolean;
+  /** Opens it whenever this becomes another object. */
+  wanted?: object;
   children: ReactNode;
 }
 
 /** A part of a side panel that can be folded away. */
-export function Section({ title, actions, startClosed, children }: Props) {
+export function Section({ title, actions, startClosed, wanted, children }: Props) {
   const [open, setOpen] = useState(!startClosed);
+  const [seen, setSeen] = useState<object>();
+  if (wanted && wanted !== seen) {
+    setSeen(wanted);
+    setOpen(true);
+  }
   return (
     <section className="section" aria-label={title}>
       <header>

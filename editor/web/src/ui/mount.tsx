@@ -4,8 +4,8 @@ import "./theme.css";
 import "./controls.css";
 
 /** Shows a page once the font is there: the canvas measures its text. */
-export async function mount(page: ReactNode): Promise<void> {
+export async function mount(page: ReactNode | Promise<ReactNode>): Promise<void> {
   await document.fonts.load('12px "Inter Variable"').catch(() => []);
   const root = document.getElementById("root");
-  if (root) createRoot(root).render(page);
+  if (root) createRoot(root).render(await page);
 }

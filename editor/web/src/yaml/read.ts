@@ -29,6 +29,10 @@ interface Item {
   value: ParsedNode | null;
 }
 
+const BLANK = /(?:\s|#[^\n]*)*/y;
+const COMMENT_ON_LINE = /[ \t]+#[^\n]*/y;
+const NEXT_COMMENT_LINE = /\n\s*#[^\n]*/y;
+
 class Reader {
   private readonly anchors = new Map<string, YamlNode>();
 
@@ -46,11 +50,25 @@ class Reader {
     return end < 0 ? this.text.length : end;
   }
 
+  private matchAt(sticky: RegExp, at: number): string {
+    sticky.lastIndex = at;
+    return sticky.exec(this.text)?.[0] ?? "";
+  }
+
   /** Passes over white space and comments. */
   private skip(from: number): number {
-    const blank = /(?:\s|#.*)*/y;
-    blank.lastIndex = from;
-    return from + (blank.exec(this.text)?.[0].length ?? 0);
+    return from + this.matchAt(BLANK, from).length;
+  }
+
+  /** The comment lines from `start` on that are indented deeper than a column. */
+  private commentsUnder(column: number, start: number): string {
+    for (let end = start; ;) {
+      const lines = this.matchAt(NEXT_COMMENT_LINE, end);
+      const hash = lines.indexOf("#");
+      if (!lines || hash - lines.lastIndexOf("\n") - 1 <= column)
+        return this.text.slice(start, end);
+      end += lines.length;
+    }
   }
 
   private items(node: Parsed): Item[] {
@@ -97,7 +115,9 @@ class Reader {
     }
     if (!"[{".includes(this.text.charAt(from)))
       throw new Error("Text with ': ' inside [ ] needs quotes.");
-    let at = from + 1;
+    const open = this.matchAt(COMMENT_ON_LINE, from + 1);
+    let at = from + 1 + open.length;
+    let lastComma = false;
     items.forEach((item, index) => {
       // An item of a list starts at its anchor.
       const start = this.skip(at);
@@ -106,16 +126,21 @@ class Reader {
         inFlow: true,
       });
       const written = read.entries[index]?.written;
-      if (written && index < items.length - 1) {
+      if (!written) return;
+      lastComma = this.text.charAt(this.skip(at)) === ",";
+      if (lastComma) {
         written.tail = this.text.slice(at, this.skip(at));
         at = this.skip(at) + 1;
       }
+      written.closing = this.matchAt(COMMENT_ON_LINE, at);
+      at += written.closing.length;
     });
     const [first = "", next] = read.entries.map(
       (entry) => /\n?[ \t]*$/.exec(entry.written?.lead ?? "")?.[0],
     );
     const close = this.text.slice(at, node.range[1] - 1);
-    read.spacing = { first, next: next ?? (first || " "), close, column: outer.column };
+    const { column } = outer;
+    read.spacing = { open, first, next: next ?? (first || " "), close, lastComma, column };
     return [read, node.range[1]];
   }
 
@@ -130,13 +155,14 @@ class Reader {
       head: this.text.slice(item.start, item.headEnd),
       gap: this.text.slice(item.headEnd, start),
       tail: this.text.slice(end, tailEnd),
+      closing: context.inFlow ? "" : this.commentsUnder(context.column, tailEnd),
       key: item.key,
       form,
       anchor: node.anchor,
       first: into.entries.length === 0,
     };
     into.entries.push({ key: item.key, value: node, written });
-    return tailEnd;
+    return tailEnd + written.closing.length;
   }
 
   private value(
@@ -203,7 +229,6 @@ function isJson(text: string): boolean {
 /** Reads a document whose top is a map, or throws an error that says why it cannot. */
 export function readTree(source: string): Tree {
   const text = source.replaceAll("\r\n", "\n");
-  const crlf = text !== source;
   const document = parseDocument(text, { keepSourceTokens: true });
   if (document.errors[0]) throw new Error(document.errors[0].message.split(/:?\n/)[0]);
   const top = document.contents;
@@ -212,10 +237,10 @@ export function readTree(source: string): Tree {
       root: map(),
       prologue: text.replace(/([^\n\ufeff])$/, "$1\n"),
       epilogue: "\n",
-      crlf,
+      source,
       json: false,
     };
   }
   if (!isMap(top)) throw new Error("A machine file is a map with keys such as 'states'.");
-  return { ...new Reader(text).tree(top), crlf, json: isJson(text) };
+  return { ...new Reader(text).tree(top), source, json: isJson(text) };
 }

@@ -7,7 +7,8 @@ export interface Tree {
   /** The text before the first key, and after the last value. */
   prologue: string;
   epilogue: string;
-  crlf: boolean;
+  /** The text that was read, whose line endings the lines keep. */
+  source: string;
   json: boolean;
 }
 
@@ -30,8 +31,19 @@ export interface Collection {
   /** In a block: how much deeper than its parent it stands, and whether it starts at its dash. */
   indent?: number;
   compact?: boolean;
-  /** In brackets: the space after the opening one and after a comma, and before the closing one. */
-  spacing?: { first: string; next: string; close: string; column: number };
+  spacing?: Spacing;
+}
+
+/** What stands between the items in brackets. */
+export interface Spacing {
+  /** A comment on the line of the opening bracket. */
+  open: string;
+  /** The space before the first item, before a later one, and before the closing bracket. */
+  first: string;
+  next: string;
+  close: string;
+  lastComma: boolean;
+  column: number;
 }
 
 export interface Entry {
@@ -49,7 +61,7 @@ export interface Context {
 
 export type Form = "empty" | "inline" | "alias" | "block" | "compact";
 
-/** An entry's text is its lead, head, gap, value and tail. */
+/** An entry's text is its lead, head, gap, value, tail and closing. */
 export interface WrittenEntry extends Context {
   /** The line break, comments and indentation before it. */
   lead: string;
@@ -59,6 +71,8 @@ export interface WrittenEntry extends Context {
   gap: string;
   /** The rest of the value's last line. */
   tail: string;
+  /** The comments indented under it; in brackets, the one after its comma. */
+  closing: string;
   key: string;
   form: Form;
   anchor?: string;
@@ -98,6 +112,10 @@ export function nodeAt(node: YamlNode | undefined, keys: Keys): YamlNode | undef
   return keys.reduce((at, key) => entryOf(at, key)?.value, node);
 }
 
+export function entryAt(node: YamlNode | undefined, keys: Keys): Entry | undefined {
+  return entryOf(nodeAt(node, keys.slice(0, -1)), keys.at(-1) ?? "");
+}
+
 export function textAt(node: YamlNode | undefined, ...keys: Keys): string {
   const found = nodeAt(node, keys);
   return found?.kind === "scalar" ? (found.text ?? "") : "";
@@ -123,4 +141,29 @@ export function unshared<T extends YamlNode>(node: T): T {
     anchor: undefined,
     entries: node.entries.map((entry) => ({ ...entry, value: unshared(entry.value) })),
   };
+}
+
+/** A copy in which the same parts are shared. */
+export function copyOf<T extends YamlNode>(node: T, anchored = new Map<YamlNode, YamlNode>()): T {
+  const copy = (anchored.get(node) as T | undefined) ?? { ...node };
+  if (anchored.has(node)) return copy;
+  if (node.anchor) anchored.set(node, copy);
+  if (copy.kind !== "scalar")
+    copy.entries = copy.entries.map(({ key, value, written }) => ({
+      key,
+      value: copyOf(value, anchored),
+      written: written && { ...written },
+    }));
+  return copy;
+}
+
+/** A copy that has forgotten how it was written, for a file of another syntax. */
+export function unwritten(node: YamlNode): YamlNode {
+  if (node.kind === "scalar") return { kind: "scalar", text: node.text };
+  const entries = node.entries.map(({ key, value }) => ({ key, value: unwritten(value) }));
+  return { kind: node.kind, flow: true, entries };
+}
+
+export function startsWith(keys: Keys, start: Keys): boolean {
+  return start.every((key, index) => String(key) === String(keys[index]));
 }

@@ -1,3 +1,5 @@
+import { withEndingsOf } from "./lineEndings";
+import { restyled } from "./styles";
 import type { Collection, Context, Entry, Form, Scalar, Tree, YamlNode } from "./tree";
 
 const NOT_PLAIN =
@@ -14,7 +16,14 @@ function shifted(text: string, from: number, to: number): string {
   );
 }
 
+/** Pulls comment lines back to a column, so that they are not taken for part of what is above. */
+function noDeeperThan(comments: string, column: number): string {
+  return comments.replace(/\n( *)#/g, (_, spaces: string) => `\n${spaces.slice(0, column)}#`);
+}
+
 class Writer {
+  /** The column of the entry that was written last, if it ends in block text. */
+  private blockTextAt: number | undefined;
   private readonly anchors = new Map<string, YamlNode>();
 
   constructor(private readonly json: boolean) {}
@@ -33,9 +42,11 @@ class Writer {
   }
 
   private scalar({ text, written }: Scalar, { column, inFlow }: Context): string {
-    const fits =
-      written?.text === text && (written.inFlow || !inFlow) && !(this.json && !written.inFlow);
-    if (fits) return shifted(written.source, written.column, column);
+    if (written && (written.inFlow || !inFlow)) {
+      const source =
+        written.text === text ? written.source : this.json ? undefined : restyled(written, text);
+      if (source !== undefined) return shifted(source, written.column, column);
+    }
     if (text === null) return "null";
     return this.json && JSON_LITERAL.test(text) ? text : this.quoted(text, inFlow);
   }
@@ -45,27 +56,49 @@ class Writer {
     const lines = node.entries.map((entry, index) => {
       const written = entry.written?.inFlow ? undefined : entry.written;
       let lead = written ? shifted(written.lead, written.column, column) : "";
+      if (index > 0) lead = noDeeperThan(lead, column);
       if (compact && index === 0 && !lead.trim()) lead = "";
       else if (!written && column === 0 && entry.value.kind === "map") lead = `\n${newLine}`;
       else if (!lead.includes("\n")) lead = newLine;
-      return lead + this.entry(node, entry, { column, inFlow: false });
+      this.blockTextAt = undefined;
+      return (
+        lead + this.entry(node, entry, { column, inFlow: false }) + this.closing(entry, column)
+      );
     });
     return lines.join("");
   }
 
+  private closing({ value, written }: Entry, column: number): string {
+    let comments =
+      written && !written.inFlow ? shifted(written.closing, written.column, column) : "";
+    if (this.blockTextAt !== undefined) comments = noDeeperThan(comments, this.blockTextAt);
+    else if (value.kind === "scalar" && /^[|>]/.test(value.written?.source ?? ""))
+      this.blockTextAt = column;
+    if (comments) this.blockTextAt = undefined;
+    return comments;
+  }
+
   private flow(node: Collection, column: number): string {
-    const { first = "", next = " ", close = "", column: was = column } = node.spacing ?? {};
-    const items = node.entries.map((entry, index) => {
-      const { written } = entry;
-      const keepsLead =
-        written?.inFlow && (written.first === (index === 0) || written.lead.includes("#"));
-      const lead = keepsLead
-        ? shifted(written.lead, written.column, column)
-        : shifted(index === 0 ? first : next, was, column);
-      return lead + this.entry(node, entry, { column, inFlow: true });
+    const { open = "", first = "", next = " ", close = "", lastComma } = node.spacing ?? {};
+    const was = node.spacing?.column ?? column;
+    let text = open;
+    let inComment = open !== "";
+    const space = (blank: string) =>
+      inComment && !blank.startsWith("\n") ? `\n${" ".repeat(column + 2)}` : blank;
+    node.entries.forEach((entry, index) => {
+      const written = entry.written?.inFlow ? entry.written : undefined;
+      const keepsLead = written && (written.first === (index === 0) || written.lead.includes("#"));
+      text += space(
+        keepsLead
+          ? shifted(written.lead, written.column, column)
+          : shifted(index === 0 ? first : next, was, column),
+      );
+      text += this.entry(node, entry, { column, inFlow: true });
+      text += (index < node.entries.length - 1 || lastComma ? "," : "") + (written?.closing ?? "");
+      inComment = Boolean(written?.closing);
     });
-    const end = shifted(items.length > 0 ? close : close.replace(/^\s*,/, ""), was, column);
-    return node.kind === "map" ? `{${items.join(",")}${end}}` : `[${items.join(",")}${end}]`;
+    text += space(shifted(close, was, column));
+    return node.kind === "map" ? `{${text}}` : `[${text}]`;
   }
 
   /** The first use of an anchored node defines it, wherever edits have left that use. */
@@ -114,5 +147,5 @@ class Writer {
 
 export function writeTree(tree: Tree): string {
   const text = tree.prologue + new Writer(tree.json).top(tree) + tree.epilogue;
-  return tree.crlf ? text.replaceAll("\n", "\r\n") : text;
+  return withEndingsOf(tree.source, text);
 }

@@ -1,27 +1,36 @@
-import { LogIn } from "lucide-react";
+import { LogIn, Undo2 } from "lucide-react";
 import { StateIcon } from "../../chart/StateIcon";
-import { deleteAll } from "../../machine/edits";
+import { deleteAll, restoreState, stateAt } from "../../machine/edits";
 import { type FileState, listKey } from "../../machine/machine";
 import { Button } from "../../ui/Button";
-import { Section } from "../../ui/Section";
+import { classes } from "../../ui/classes";
+import { Select } from "../../ui/Select";
+import { useStableKeys } from "../../ui/useStableKeys";
+import { textAt } from "../../yaml/tree";
 import { useEditing } from "../context";
-import { Checked, ChoiceField, ItemButtons, Select } from "./fields";
+import { FileLink } from "../FileLink";
+import { Checked, ChoiceField, ItemButtons, KeysSection, RemoveButton } from "./fields";
+import { summary } from "./inheritance";
+import { ownPlace } from "./TransitionInspector";
 
 /** A state's own transitions, or its `any` list, in order of priority. */
 export function TransitionsSection({ state, any }: { state: FileState; any: boolean }) {
   const { machine, view, commands } = useEditing();
   const transitions = state.transitions.filter((transition) => transition.any === any);
-  const keys = [...state.keys, listKey(any)];
+  const identity = useStableKeys(transitions.map(({ node }) => summary(node)));
   const targets = [...machine.states.keys()].slice(1);
   return (
-    <Section
+    <KeysSection
       title={any ? "Transitions from any child" : "Transitions"}
-      startClosed={any && transitions.length === 0}
+      state={state}
+      shows={[listKey(any)]}
+      startOpen={!any || undefined}
     >
       <div className="stack">
-        {transitions.map(({ id, index, kind, reference, event, when, keys: own }) => (
-          <Checked key={id} keys={own}>
-            <div className="row item">
+        {transitions.map((transition) => {
+          const { id, index, kind, reference, event, when, keys, inherited, layer } = transition;
+          const row = (
+            <div key={identity.keys[index]} className={classes("row item", inherited && "muted")}>
               <button type="button" className="link-row row grow" onClick={() => view.select([id])}>
                 <span className="arrow-priority">{index + 1}</span>
                 <b>{`${kind === "to" ? "→" : kind} ${reference}`}</b>
@@ -29,15 +38,21 @@ export function TransitionsSection({ state, any }: { state: FileState; any: bool
                   {[event && `on ${event}`, when].filter(Boolean).join(" if ")}
                 </span>
               </button>
-              <ItemButtons
-                name={`transition ${index + 1}`}
-                keys={keys}
-                index={index}
-                count={transitions.length}
-              />
+              {inherited ? (
+                <FileLink file={layer.file} keys={keys} />
+              ) : (
+                <ItemButtons name={`transition ${index + 1}`} {...ownPlace(transition)} />
+              )}
             </div>
-          </Checked>
-        ))}
+          );
+          return inherited ? (
+            row
+          ) : (
+            <Checked key={identity.keys[index]} keys={keys}>
+              {row}
+            </Checked>
+          );
+        })}
         <div className="adder">
           <Select
             label={any ? "Add a transition from any child" : "Add a transition"}
@@ -46,16 +61,20 @@ export function TransitionsSection({ state, any }: { state: FileState; any: bool
             onChange={(target) => commands.connect(state.path, any, target)}
           />
         </div>
-        {transitions.length > 1 && <Checked keys={keys} exact />}
+        {transitions.length > 1 && <Checked keys={[...state.keys, listKey(any)]} exact />}
       </div>
-    </Section>
+    </KeysSection>
   );
 }
 
 /** The children of a state in their order, and how one of them is chosen. */
 export function ChildrenSection({ state }: { state: FileState }) {
   const { view, edit } = useEditing();
-  const { children, keys, path } = state;
+  const { children, keys, path, own } = state;
+  const removed = state.removals
+    .filter(({ layer }) => layer === own)
+    .map(({ node }) => textAt(node));
+  const isMerged = children.some(({ origin }) => origin);
   const open = view.level !== path && (
     <Button
       label={children.length > 0 ? "Open" : "Add children"}
@@ -66,9 +85,11 @@ export function ChildrenSection({ state }: { state: FileState }) {
     />
   );
   return (
-    <Section
+    <KeysSection
       title={state.type === "parallel" ? "Regions" : state.parent ? "Children" : "States"}
-      startClosed={children.length === 0 || children.length > 6}
+      state={state}
+      shows={["initial", "select", "remove"]}
+      startOpen={children.length > 0 && children.length <= 6}
       actions={open}
     >
       <ChoiceField
@@ -84,7 +105,7 @@ export function ChildrenSection({ state }: { state: FileState }) {
       />
       <div className="stack">
         {children.map((child, index) => (
-          <div key={child.path} className="row item">
+          <div key={child.path} className={classes("row item", child.origin && "muted")}>
             <button
               type="button"
               className="link-row row grow"
@@ -93,16 +114,36 @@ export function ChildrenSection({ state }: { state: FileState }) {
               <StateIcon state={child} />
               <span className="clip">{child.name}</span>
             </button>
-            <ItemButtons
-              name={child.name}
-              keys={[...keys, "states"]}
-              index={index}
-              count={children.length}
-              onRemove={() => edit((machine) => deleteAll(machine, [child.path]))}
+            {isMerged ? (
+              <RemoveButton
+                name={child.name}
+                onClick={() => edit((machine) => deleteAll(machine, [child.path]))}
+              />
+            ) : (
+              <ItemButtons
+                name={child.name}
+                keys={[...keys, "states"]}
+                index={index}
+                count={children.length}
+                onRemove={() => edit((machine) => deleteAll(machine, [child.path]))}
+              />
+            )}
+          </div>
+        ))}
+        {removed.map((name) => (
+          <div key={name} className="row item muted">
+            <s className="clip grow plain-value">{name}</s>
+            <Button
+              label={`Bring back ${name}`}
+              icon={Undo2}
+              compact
+              onClick={() => edit((machine) => restoreState(machine, stateAt(machine, path), name))}
             />
           </div>
         ))}
+        <Checked keys={[...keys, "remove"]} />
+        <Checked keys={[...keys, "states"]} exact />
       </div>
-    </Section>
+    </KeysSection>
   );
 }

@@ -1,17 +1,21 @@
-import { FileCode, Plus } from "lucide-react";
+import { FileCode, Pencil, Plus } from "lucide-react";
 import { useState } from "react";
 import { behaviorClass } from "../../machine/behaviorClass";
 import { stateAt } from "../../machine/edits";
+import { HOOKS } from "../../machine/keys";
+import { lastOf, namesOf } from "../../machine/layers";
 import { eventsOf, type FileState } from "../../machine/machine";
 import { renameLabel } from "../../machine/renaming";
-import { freeName, HOOKS, keysOf, remove, setNode } from "../../machine/values";
+import { freeName, keysOf, remove, setNode } from "../../machine/values";
 import { Button } from "../../ui/Button";
 import { CommitInput } from "../../ui/CommitInput";
 import { Dialog } from "../../ui/Dialog";
-import { Section } from "../../ui/Section";
-import { list, nodeAt } from "../../yaml/tree";
+import { Select } from "../../ui/Select";
+import { useStableKeys } from "../../ui/useStableKeys";
+import { list, nodeAt, unwritten } from "../../yaml/tree";
 import { useEditing } from "../context";
-import { ItemButtons, Select } from "./fields";
+import { Checked, ItemButtons, KeysSection, RemoveButton } from "./fields";
+import { Inherited, Origin } from "./inheritance";
 import { TextList } from "./TextList";
 
 const USUAL_HOOKS = ["enter", "update", "exit"];
@@ -55,9 +59,10 @@ function ClassOffer({ call }: { call: string }) {
 export function ActionsSection({ state }: { state: FileState }) {
   const { machine, edit } = useEditing();
   const [wanted, setWanted] = useState(USUAL_HOOKS);
-  const own = state.source.value;
-  const hooks = HOOKS.filter((hook) => wanted.includes(hook) || nodeAt(own, [hook]));
-  const handled = keysOf(nodeAt(own, ["handle"]));
+  const hooks = HOOKS.filter((hook) => wanted.includes(hook) || lastOf(state.layers, hook));
+  // A hook whose last action is being erased keeps its field.
+  if (hooks.length > wanted.length) setWanted(hooks);
+  const handled = [...namesOf(state.layers, "handle").keys()];
   const more = [
     ...HOOKS.filter((hook) => !hooks.includes(hook)),
     ...eventsOf(machine)
@@ -74,7 +79,12 @@ export function ActionsSection({ state }: { state: FileState }) {
   }
 
   return (
-    <Section title="Actions" startClosed={!state.parent && !state.code}>
+    <KeysSection
+      title="Actions"
+      state={state}
+      shows={[...HOOKS, "handle"]}
+      startOpen={state.parent && true}
+    >
       {hooks.map((hook) => (
         <div key={hook} className="stack">
           <h3>On {hook}</h3>
@@ -90,15 +100,14 @@ export function ActionsSection({ state }: { state: FileState }) {
         <div key={event} className="stack">
           <div className="row item">
             <h3 className="grow clip">On event {event}</h3>
-            <ItemButtons
-              name={`the handler of ${event}`}
-              keys={[]}
-              index={0}
-              count={1}
-              onRemove={() =>
-                edit(({ tree }) => remove(tree.root, [...state.keys, "handle", event]))
-              }
-            />
+            {nodeAt(state.own?.entry.value, ["handle", event]) && (
+              <RemoveButton
+                name={`the handler of ${event}`}
+                onClick={() =>
+                  edit(({ tree }) => remove(tree.root, [...state.keys, "handle", event]))
+                }
+              />
+            )}
           </div>
           <TextList
             label={`On event ${event}`}
@@ -118,46 +127,70 @@ export function ActionsSection({ state }: { state: FileState }) {
           />
         </div>
       )}
-    </Section>
+    </KeysSection>
   );
 }
 
 export function BehaviorsSection({ state }: { state: FileState }) {
   return (
-    <Section title="Behaviors" startClosed={!nodeAt(state.source.value, ["behavior"])}>
+    <KeysSection title="Behaviors" state={state} shows={["behavior"]}>
       <TextList
         label="Behavior"
         keys={[...state.keys, "behavior"]}
+        slot="behavior"
         placeholder="Add a Java behavior by name"
         extra={(call) => <ClassOffer call={call} />}
       />
-    </Section>
+    </KeysSection>
   );
 }
 
 export function LabelsSection({ state }: { state: FileState }) {
   const { edit } = useEditing();
   const keys = [...state.keys, "labels"];
-  const names = keysOf(nodeAt(state.source.value, ["labels"]));
+  const labels = namesOf(state.layers, "labels");
+  const all = [...labels.keys()];
+  const names = keysOf(nodeAt(state.own?.entry.value, ["labels"]));
+  const identity = useStableKeys(names);
+  const inherited = (name: string) =>
+    labels.get(name)?.findLast(({ layer }) => layer !== state.own);
   const add = () =>
     edit(({ tree }) =>
       setNode(
         tree.root,
-        [...keys, freeName(names.includes("default") ? "sequence" : "default", names)],
+        [...keys, freeName(all.includes("default") ? "sequence" : "default", all)],
         list([]),
       ),
     );
   return (
-    <Section
+    <KeysSection
       title="Labels"
-      startClosed={names.length === 0}
+      state={state}
+      shows={["labels"]}
       actions={<Button label="Add label" icon={Plus} compact onClick={add} />}
     >
-      {names.length === 0 && (
+      {all.length === 0 && (
         <p className="muted">A label is a sequence of steps that spreads over frames.</p>
       )}
+      {all.map((name) => {
+        const item = names.includes(name) ? undefined : inherited(name);
+        return (
+          item && (
+            <Inherited key={name} item={item} text={name}>
+              <Button
+                label={`Change ${name} here`}
+                icon={Pencil}
+                compact
+                onClick={() =>
+                  edit(({ tree }) => setNode(tree.root, [...keys, name], unwritten(item.node)))
+                }
+              />
+            </Inherited>
+          )
+        );
+      })}
       {names.map((name, index) => (
-        <div key={name} className="card">
+        <div key={identity.keys[index]} className="card">
           <div className="row item">
             <CommitInput
               label="Label name"
@@ -181,8 +214,10 @@ export function LabelsSection({ state }: { state: FileState }) {
             slot="step"
             placeholder="Add an action or wait(1)"
           />
+          <Origin of={inherited(name)} keys={[...keys, name]} />
         </div>
       ))}
-    </Section>
+      <Checked keys={keys} exact />
+    </KeysSection>
   );
 }

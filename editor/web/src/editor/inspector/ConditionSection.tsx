@@ -1,16 +1,28 @@
 import { Plus, X } from "lucide-react";
-import { useState } from "react";
-import { gameCalls, GAMES, TESTS } from "../../machine/completion";
-import { COMPARISONS, conditionOf, type Row, rowsOf } from "../../machine/conditions";
-import { type FileTransition, visibleVariables } from "../../machine/machine";
+import { useContext, useState } from "react";
+import { TESTS } from "../../machine/builtIns";
+import { gameOffers } from "../../machine/completion";
+import {
+  conditionOf,
+  EMPTY_ROW,
+  type Row,
+  rowAt,
+  rowsOf,
+  withoutRow,
+} from "../../machine/conditions";
+import { COMPARISONS, parse } from "../../machine/expression";
+import type { FileTransition } from "../../machine/machine";
+import { visibleFrom } from "../../machine/names";
 import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { Section } from "../../ui/Section";
 import { Segments } from "../../ui/Segments";
+import { Select } from "../../ui/Select";
 import { useEditing } from "../context";
-import { Checked, Select, useCompletion, useValue } from "./fields";
+import type { Problem } from "../problems";
+import { Checked, ScopeContext, useCompletion, useProblemsAt, useValue, useWanted } from "./fields";
 import { TypedInput } from "./TypedInput";
 
-const EMPTY_ROW: Row = { join: "and", negated: false, subject: "", comparison: "", value: "" };
 const FIRST_ARGUMENTS: Record<string, string> = {
   "after()": "1",
   "updates()": "1",
@@ -31,22 +43,31 @@ interface RowProps {
   row: Row;
   number: number;
   transition: FileTransition;
+  /** That of the checker's first problem in it. */
+  severity?: Problem["severity"];
   onChange: (row: Row | undefined, typing: boolean) => void;
 }
 
-function ConditionRow({ row, number, transition, onChange }: RowProps) {
-  const { machine, endTyping } = useEditing();
+function ConditionRow({ row, number, transition, severity, onChange }: RowProps) {
+  const { endTyping } = useEditing();
+  const scope = useContext(ScopeContext);
   const completeValue = useCompletion("value");
-  const completeState = useCompletion("state");
-  const variables = visibleVariables(transition.state);
-  const calls = [...TESTS, ...gameCalls(machine, false)];
-  const [, name, inside] = /^([^\s()]+)\(([^()]*)\)$/.exec(row.subject) ?? [];
+  const variables = visibleFrom(transition.state);
+  const calls = [...TESTS, ...(scope ? gameOffers(scope, "function") : [])];
+  const [, name = "", inside = ""] = /^([^\s()]+)\s*\(([^]*)\)$/.exec(row.subject) ?? [];
   const call = calls.find(({ text }) => text === `${name}()`);
-  const isGames = call?.hint === GAMES;
+  // What a row shows is settled when it appears, so that no field goes while it is typed in.
   const [free, setFree] = useState(
     () =>
-      row.subject !== "" && !call && !variables.some((variable) => variable.name === row.subject),
+      row.subject !== "" &&
+      !(call && parse(row.subject)?.kind === "leaf") &&
+      !variables.some((variable) => variable.name === row.subject),
   );
+  const hasArguments = !free && name !== "" && (inside !== "" || !call || call.hint !== "");
+  const completeArguments = (before: string) => {
+    const found = completeValue?.(`${name}(${before}`) ?? { start: 0, offers: [] };
+    return { ...found, start: found.start - name.length - 1 };
+  };
   const set = (part: Partial<Row>, typing = false) => onChange({ ...row, ...part }, typing);
 
   function choose(choice: string) {
@@ -77,26 +98,27 @@ function ConditionRow({ row, number, transition, onChange }: RowProps) {
           onChange={(join) => set({ join })}
         />
       )}
-      <div className="card" role="group" aria-label={`Test ${number}`}>
+      <div className={classes("card checked", severity)} role="group" aria-label={`Test ${number}`}>
         <div className="row">
           <Button
             label="not"
             pressed={row.negated}
+            repeats
             onClick={() => set({ negated: !row.negated })}
           />
           <Select
             label="Variable or call"
-            value={free ? OTHER : (call?.text ?? row.subject)}
+            value={free ? OTHER : name ? `${name}()` : row.subject}
             options={subjects}
             onChange={choose}
           />
-          {!free && call && (inside || (call.hint && !isGames)) && (
+          {hasArguments && (
             <TypedInput
               label="Arguments"
-              value={inside ?? ""}
-              placeholder={call.hint}
-              complete={call.hint === "state" ? completeState : completeValue}
-              onChange={(text) => set({ subject: `${name}(${text.replace(/[()]/g, "")})` }, true)}
+              value={inside}
+              placeholder={call?.takesArguments ? call.hint : "arguments"}
+              complete={completeArguments}
+              onChange={(text) => set({ subject: `${name}(${text})` }, true)}
               onLeave={endTyping}
             />
           )}
@@ -135,30 +157,56 @@ function ConditionRow({ row, number, transition, onChange }: RowProps) {
   );
 }
 
+/** Which of a condition's rows a problem lies in, going by its column in the file. */
+function rowOfProblem({ line, column }: Problem, condition: string, file: string): number {
+  const written = file.split("\n")[line - 1] ?? "";
+  const at = [...written].slice(0, column - 1).join("").length;
+  const start = written.lastIndexOf(condition, at);
+  return start < 0 ? -1 : rowAt(condition, at - start);
+}
+
 /** The rows are kept here, because an unfinished one has no text in the file. */
 function ConditionRows({ transition }: { transition: FileTransition }) {
-  const [text, setText] = useValue({ keys: [...transition.keys, "when"] });
-  const [kept, keep] = useState({ text, rows: text ? rowsOf(text) : [EMPTY_ROW], edition: 0 });
-  if (kept.text !== text) keep({ text, rows: rowsOf(text), edition: kept.edition + 1 });
+  const keys = [...transition.keys, "when"];
+  const [text, setText] = useValue({ keys });
+  const file = useEditing().text;
+  const problems = useProblemsAt(keys);
+  const numbered = (rows: Row[], from: number) =>
+    rows.map((row, index) => ({ ...row, id: from + index }));
+  const [kept, keep] = useState(() => ({
+    text,
+    rows: numbered(text ? rowsOf(text) : [EMPTY_ROW], 0),
+  }));
+  const { rows } = kept;
+  const nextId = Math.max(-1, ...rows.map(({ id }) => id)) + 1;
+  if (kept.text !== text) keep({ text, rows: numbered(rowsOf(text), nextId) });
 
-  function update(rows: Row[], typing: boolean) {
-    keep({
-      text: conditionOf(rows),
-      rows,
-      edition: kept.edition + Number(rows.length < kept.rows.length),
-    });
-    setText(conditionOf(rows), typing);
+  function update(changed: typeof rows, typing: boolean) {
+    keep({ text: conditionOf(changed), rows: changed });
+    setText(conditionOf(changed), typing);
   }
+
+  // A row that holds an `and` of its own is several in the text.
+  const testsUpTo = (index: number) => rowsOf(conditionOf(rows.slice(0, index))).length;
+  const problemIn = (index: number) =>
+    problems.find((problem) => {
+      const test = rowOfProblem(problem, text, file);
+      return test >= testsUpTo(index) && test < testsUpTo(index + 1);
+    });
 
   return (
     <div className="stack condition-rows">
-      {kept.rows.map((row, index) => (
+      {rows.map((row, index) => (
         <ConditionRow
-          key={`${kept.edition} ${index}`}
+          key={row.id}
           {...{ row, transition }}
           number={index + 1}
+          severity={problemIn(index)?.severity}
           onChange={(changed, typing) =>
-            update(kept.rows.toSpliced(index, 1, ...(changed ? [changed] : [])), typing)
+            update(
+              changed ? rows.with(index, { ...row, ...changed }) : withoutRow(rows, index),
+              typing,
+            )
           }
         />
       ))}
@@ -166,7 +214,7 @@ function ConditionRows({ transition }: { transition: FileTransition }) {
         label="Add a test"
         icon={Plus}
         quiet
-        onClick={() => keep({ ...kept, rows: [...kept.rows, EMPTY_ROW] })}
+        onClick={() => keep({ text, rows: [...rows, { ...EMPTY_ROW, id: nextId }] })}
       />
       {text && <code className="muted">{text}</code>}
     </div>
@@ -191,8 +239,8 @@ export function ConditionSection({ transition }: { transition: FileTransition })
     />
   );
   return (
-    <Section title="Condition" actions={choice}>
-      <Checked keys={keys}>
+    <Section title="Condition" actions={choice} wanted={useWanted(keys)}>
+      <Checked keys={keys} unmarked={form === "Rows"}>
         {form === "Rows" ? (
           <ConditionRows transition={transition} />
         ) : (

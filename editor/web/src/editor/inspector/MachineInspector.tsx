@@ -1,9 +1,11 @@
-import { Section } from "../../ui/Section";
 import { useEditing } from "../context";
 import { ChildrenSection, TransitionsSection } from "./ChartSections";
 import { ActionsSection, BehaviorsSection, LabelsSection } from "./CodeSections";
-import { EventsSection, VariablesSection } from "./Declarations";
-import { ChoiceField, TextField } from "./fields";
+import { DeclarationsSection } from "./DeclarationsSection";
+import { EventsSection } from "./EventsSection";
+import { ChoiceField, KeysSection, TextField } from "./fields";
+import { JobSection, MarksSection } from "./JobSections";
+import { BasisField } from "./PartFields";
 
 const FORCED = [
   ["", "as each state says"],
@@ -17,16 +19,26 @@ export function MachineInspector() {
     <>
       <div className="section section-body top">
         <TextField label="Name" keys={["name"]} placeholder="the file's name" prose />
+        <BasisField state={root} />
         <TextField label="Comment" keys={["comment"]} prose />
       </div>
-      <VariablesSection state={root} />
+      <DeclarationsSection state={root} of="constants" />
+      <DeclarationsSection state={root} of="variables" />
       <EventsSection />
       <ChildrenSection state={root} />
       <TransitionsSection state={root} any />
       <ActionsSection state={root} />
+      <JobSection state={root} />
+      <MarksSection state={root} />
       <BehaviorsSection state={root} />
       <LabelsSection state={root} />
-      <Section title="Options" startClosed>
+      <KeysSection
+        title="Options"
+        state={root}
+        shows={["type", "process", "priority", "forceResetVariables", "forceResetNested", "format"]}
+        startOpen={false}
+      >
+        <ChoiceField label="Type" keys={["type"]} options={["normal", "sequence", "fallback"]} />
         <ChoiceField
           label="Process"
           help="What drives the entities' frames"
@@ -41,8 +53,8 @@ export function MachineInspector() {
         />
         <ChoiceField label="Reset variables" keys={["forceResetVariables"]} options={FORCED} />
         <ChoiceField label="Reset nested" keys={["forceResetNested"]} options={FORCED} />
-        <ChoiceField label="Format" keys={["format"]} options={[["", "not stated"], "1"]} />
-      </Section>
+        <ChoiceField label="Format" keys={["format"]} options={[["", "not stated"], "1", "2"]} />
+      </KeysSection>
     </>
   );
 }

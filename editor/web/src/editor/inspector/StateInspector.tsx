@@ -1,35 +1,44 @@
+import { STATE_TYPES } from "../../chart/model";
 import { makeEntry, stateAt } from "../../machine/edits";
+import { ANIMATION } from "../../machine/keys";
 import type { FileState } from "../../machine/machine";
 import { remove, setDetail, setNode } from "../../machine/values";
 import { Button } from "../../ui/Button";
 import { CommitInput } from "../../ui/CommitInput";
-import { Section } from "../../ui/Section";
 import { type Collection, map, nodeAt, textAt } from "../../yaml/tree";
 import { useEditing } from "../context";
+import { FileLink } from "../FileLink";
 import { ChildrenSection, TransitionsSection } from "./ChartSections";
 import { ActionsSection, BehaviorsSection, LabelsSection } from "./CodeSections";
-import { VariablesSection } from "./Declarations";
-import { Checked, CheckField, ChoiceField, Labelled, TextField } from "./fields";
+import { DeclarationsSection } from "./DeclarationsSection";
+import { Checked, CheckField, ChoiceField, KeysSection, Labelled, TextField } from "./fields";
+import { Origin, useInherited } from "./inheritance";
+import { JobSection, MarksSection } from "./JobSections";
+import { BasisField } from "./PartFields";
 import { TextList } from "./TextList";
+import { UnknownKeys } from "./UnknownKeys";
 
 const OPTIONS = ["history", "weight", "leaveWhen", "blocks", "resetVariables", "resetNested"];
 
 function AnimationSection({ state }: { state: FileState }) {
   const keys = [...state.keys, "animation"];
-  const node = nodeAt(state.source.value, ["animation"]);
+  const node = nodeAt(state.own?.entry.value, ["animation"]);
+  const inherited = useInherited(keys);
   const detail = (key: string) => ({
     keys: [...keys, key],
     write: (root: Collection, text: string) => setDetail(root, keys, "name", key, text),
   });
   return (
-    <Section title="Animation" startClosed={!node}>
+    <KeysSection title="Animation" state={state} shows={["animation"]}>
       <CheckField
-        label="Play an animation"
+        label={inherited ? "Play another animation" : "Play an animation"}
         keys={[...keys, ""]}
         value={String(node !== undefined)}
         write={(root, on) => (on ? setNode(root, keys, map({}, true)) : remove(root, keys))}
       />
+      <Origin of={inherited} keys={keys} />
       <Checked keys={keys} exact />
+      <UnknownKeys keys={keys} known={ANIMATION} />
       {node && (
         <>
           <TextField
@@ -43,17 +52,25 @@ function AnimationSection({ state }: { state: FileState }) {
           <CheckField label="Backwards" {...detail("backwards")} />
         </>
       )}
-    </Section>
+    </KeysSection>
   );
 }
 
 export function StateInspector({ state }: { state: FileState }) {
-  const { commands, edit } = useEditing();
+  const { commands, edit, file } = useEditing();
+  const { origin, declared, parent } = state;
+  const siblings = parent?.children.filter((child) => child.origin).map(({ name }) => name) ?? [];
   const at = (key: string) => [...state.keys, key];
   const canBeEntry = !state.entry && state.parent?.type !== "parallel";
   return (
     <>
       <div className="section section-body top">
+        {origin && (
+          <p className="shared">
+            From <FileLink file={declared.file} keys={declared.keys} />. What you change here goes
+            to <b>{file}</b>.
+          </p>
+        )}
         {state.anchor && (
           <p className="shared">
             Shared as <code>&amp;{state.anchor}</code>: a change here applies wherever it is used.
@@ -65,6 +82,7 @@ export function StateInspector({ state }: { state: FileState }) {
               label="Name"
               className="name"
               value={state.name}
+              disabled={origin !== undefined}
               onCommit={(name) => commands.rename(state.path, name)}
             />
             {canBeEntry && (
@@ -75,27 +93,32 @@ export function StateInspector({ state }: { state: FileState }) {
             )}
           </div>
         </Labelled>
-        <ChoiceField
-          label="Type"
-          keys={at("type")}
-          options={["normal", "exit", "parallel", "choice"]}
-        />
+        <ChoiceField label="Type" keys={at("type")} options={STATE_TYPES} />
+        <BasisField state={state} />
+        {((!origin && siblings.length > 0) || nodeAt(state.own?.entry.value, ["before"])) && (
+          <ChoiceField
+            label="Before"
+            help="Its place among the inherited states"
+            keys={at("before")}
+            options={[["", "none: after them"], ...siblings]}
+          />
+        )}
         <TextField label="Comment" keys={at("comment")} prose />
       </div>
       <TransitionsSection state={state} any={false} />
+      <JobSection state={state} />
       <ActionsSection state={state} />
       <ChildrenSection state={state} />
       {(state.children.length > 0 || state.transitions.some((transition) => transition.any)) && (
         <TransitionsSection state={state} any />
       )}
-      <VariablesSection state={state} />
+      <DeclarationsSection state={state} of="constants" />
+      <DeclarationsSection state={state} of="variables" />
+      <MarksSection state={state} />
       <BehaviorsSection state={state} />
       <LabelsSection state={state} />
       <AnimationSection state={state} />
-      <Section
-        title="Options"
-        startClosed={!OPTIONS.some((key) => nodeAt(state.source.value, [key]))}
-      >
+      <KeysSection title="Options" state={state} shows={OPTIONS}>
         <ChoiceField
           label="History"
           help="Whether it comes back to the child that it left"
@@ -121,7 +144,7 @@ export function StateInspector({ state }: { state: FileState }) {
         </Labelled>
         <CheckField label="Reset its variables on entry" keys={at("resetVariables")} usual />
         <CheckField label="Reset its children's too" keys={at("resetNested")} />
-      </Section>
+      </KeysSection>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
-import { type Completion, GAMES, type Offer } from "../../machine/completion";
+import type { Offer } from "../../machine/builtIns";
+import type { Completion } from "../../machine/completion";
 import { classes } from "../../ui/classes";
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
   autoFocus?: boolean;
   complete?: (before: string) => Completion;
   onChange: (text: string) => void;
-  onLeave?: (text: string) => void;
+  onLeave?: () => void;
 }
 
 /** A field that reports each key, grows with its text and offers completions. */
@@ -48,14 +49,13 @@ export function TypedInput({
     onChange(text.trim());
   }
 
-  function accept({ text, hint }: Offer) {
+  function accept({ text, takesArguments }: Offer) {
     if (!field.current || !completion) return;
     const { value: typed, selectionStart } = field.current;
     const after = typed.slice(selectionStart);
     const inserted = after.startsWith("(") ? text.replace("()", "") : text;
-    const takesArguments = inserted.endsWith("()") && hint !== "" && hint !== GAMES;
     const before = typed.slice(0, completion.start) + inserted;
-    caret.current = before.length - Number(takesArguments);
+    caret.current = before.length - Number(inserted === text && takesArguments === true);
     change(before + after);
     setCompletion(undefined);
   }
@@ -87,7 +87,8 @@ export function TypedInput({
         spellCheck={prose ?? false}
         autoFocus={autoFocus}
         placeholder={placeholder}
-        value={draft ?? value}
+        // The draft only keeps the spaces at the ends. An undo changes the value under it.
+        value={draft?.trim() === value ? draft : value}
         onClick={({ currentTarget }) =>
           currentTarget.value ? setCompletion(undefined) : offer("", true)
         }
@@ -97,7 +98,7 @@ export function TypedInput({
         }}
         onKeyDown={onKeyDown}
         onBlur={() => {
-          if (draft !== undefined) onLeave?.(draft.trim());
+          if (draft !== undefined) onLeave?.();
           setDraft(undefined);
           setCompletion(undefined);
         }}
@@ -113,6 +114,7 @@ export function TypedInput({
             <li
               key={each.text}
               role="option"
+              title={each.comment}
               aria-selected={index === completion?.index}
               ref={
                 index === completion?.index

@@ -1,49 +1,93 @@
 import { ArrowDown, ArrowUp, X } from "lucide-react";
 import { createContext, type ReactNode, useContext } from "react";
-import { complete, type Slot } from "../../machine/completion";
+import { complete, type Scope, type Slot } from "../../machine/completion";
 import { type FileState, isTrue } from "../../machine/machine";
 import { move, removeItem, setOptional } from "../../machine/values";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { type Collection, type Keys, textAt } from "../../yaml/tree";
+import { Section } from "../../ui/Section";
+import { Select, type SelectProps } from "../../ui/Select";
+import { type Collection, type Keys, nodeAt, startsWith, textAt } from "../../yaml/tree";
 import { useEditing } from "../context";
 import { ProblemText } from "../ProblemList";
-import { isUnder } from "../problems";
+import { Origin, useInherited } from "./inheritance";
 import { TypedInput } from "./TypedInput";
 
 /** The state whose names the fields below can use, and whether they belong to its `any` list. */
-export const ScopeContext = createContext<{ state: FileState; any: boolean } | undefined>(
-  undefined,
-);
+export const ScopeContext = createContext<Scope | undefined>(undefined);
 
 export function useCompletion(slot: Slot | undefined) {
-  const { machine } = useEditing();
   const scope = useContext(ScopeContext);
-  return (
-    slot && scope && ((before: string) => complete(machine, scope.state, scope.any, slot, before))
-  );
+  return slot && scope && ((before: string) => complete(scope, slot, before));
+}
+
+/** The checker's problems at some keys of the open file, and below them. */
+export function useProblemsAt(keys: Keys) {
+  const { problems, file } = useEditing();
+  return problems.filter((problem) => problem.file === file && startsWith(problem.keys, keys));
+}
+
+/** The place that was asked for, if it lies at or below any of the keys. */
+export function useWanted(...places: Keys[]) {
+  const { target } = useEditing().view;
+  return places.some((keys) => target?.keys && startsWith(target.keys, keys)) ? target : undefined;
 }
 
 interface CheckedProps {
   keys: Keys;
   /** Leaves out the problems further in, which other fields show. */
   exact?: boolean;
+  /** Leaves the marking of fields to its children. */
+  unmarked?: boolean;
   children?: ReactNode;
 }
 
-/** Shows the checker's problems at some keys beneath its children. */
-export function Checked({ keys, exact, children }: CheckedProps) {
-  const found = useEditing().problems.filter(
-    (problem) => isUnder(problem, keys) && (!exact || problem.keys.length === keys.length),
+/** Shows the checker's problems at some keys beneath its children. A click on a problem leads here. */
+export function Checked({ keys, exact, unmarked, children }: CheckedProps) {
+  const found = useProblemsAt(keys).filter(
+    (problem) => !exact || problem.keys.length === keys.length,
   );
   if (!children && found.length === 0) return null;
   return (
-    <div className={classes("checked", !exact && found[0]?.severity)}>
+    <div
+      className={classes("checked", !exact && !unmarked && found[0]?.severity)}
+      data-keys={JSON.stringify(keys)}
+    >
       {children}
       {found.map((problem, index) => (
         <ProblemText key={index} problem={problem} />
       ))}
     </div>
+  );
+}
+
+interface KeysSectionProps {
+  title: string;
+  state: FileState;
+  /** The keys of the state that it shows. */
+  shows: string[];
+  /** By default it starts open if the state has one of them. */
+  startOpen?: boolean;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A section that unfolds when one of its keys is asked for. */
+export function KeysSection({
+  title,
+  state,
+  shows,
+  startOpen,
+  actions,
+  children,
+}: KeysSectionProps) {
+  const wanted = useWanted(...shows.map((key) => [...state.keys, key]));
+  const open =
+    startOpen ?? state.layers.some(({ entry }) => shows.some((key) => nodeAt(entry.value, [key])));
+  return (
+    <Section {...{ title, actions, wanted }} startClosed={!open}>
+      {children}
+    </Section>
   );
 }
 
@@ -88,70 +132,54 @@ export function TextField(
   props: FieldProps & { placeholder?: string; slot?: Slot; prose?: boolean },
 ) {
   const { label, keys, help, placeholder, slot, prose } = props;
-  const { endTyping } = useEditing();
+  const { machine, endTyping } = useEditing();
   const [value, set] = useValue(props);
+  const inherited = useInherited(keys);
   const completion = useCompletion(slot);
   return (
     <Checked keys={keys}>
       <Labelled label={label} help={help}>
         <TypedInput
-          {...{ label, value, placeholder, prose }}
+          {...{ label, value, prose }}
+          placeholder={(!nodeAt(machine.tree.root, keys) && textAt(inherited?.node)) || placeholder}
           complete={completion}
           onChange={(text) => set(text, true)}
           onLeave={endTyping}
         />
       </Labelled>
+      <Origin of={inherited} keys={keys} />
     </Checked>
   );
 }
 
-interface SelectProps {
-  label: string;
-  value: string;
-  /** Each a value, or a value and its caption. */
-  options: readonly (string | readonly [string, string])[];
-  onChange: (value: string) => void;
-}
-
-/** A drop-down that also shows a value that is none of its options. */
-export function Select({ label, value, options, onChange }: SelectProps) {
-  const pairs = options.map((option) =>
-    typeof option === "string" ? ([option, option] as const) : option,
-  );
-  return (
-    <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
-      {!pairs.some(([each]) => each === value) && <option value={value}>{value}</option>}
-      {pairs.map(([each, caption]) => (
-        <option key={each} value={each}>
-          {caption}
-        </option>
-      ))}
-    </select>
-  );
-}
-
-/** A choice whose first option is the default, for which the key is left out. */
+/** A choice whose first option is the default. The key is left out for what would apply without it. */
 export function ChoiceField(props: FieldProps & Pick<SelectProps, "options">) {
   const { label, keys, help, options } = props;
   const [value, set] = useValue(props);
-  const usual = typeof options[0] === "string" ? options[0] : "";
+  const inherited = useInherited(keys);
+  const usual = textAt(inherited?.node) || (typeof options[0] === "string" ? options[0] : "");
+  // A variant cannot unsay a key.
+  const possible = options.filter((option) => !inherited || option[0] !== "");
   return (
     <Checked keys={keys}>
       <Labelled label={label} help={help}>
         <Select
           label={label}
           value={value || usual}
-          options={options}
+          options={possible}
           onChange={(chosen) => set(chosen === usual ? "" : chosen)}
         />
       </Labelled>
+      <Origin of={inherited} keys={keys} />
     </Checked>
   );
 }
 
 export function CheckField(props: FieldProps & { usual?: boolean }) {
-  const { label, keys, help, usual = false } = props;
+  const { label, keys, help } = props;
   const [value, set] = useValue(props);
+  const inherited = useInherited(keys);
+  const usual = inherited ? isTrue(textAt(inherited.node)) : (props.usual ?? false);
   return (
     <Checked keys={keys}>
       <label className="row check" title={help}>
@@ -162,6 +190,7 @@ export function CheckField(props: FieldProps & { usual?: boolean }) {
         />
         {label}
       </label>
+      <Origin of={inherited} keys={keys} />
     </Checked>
   );
 }
@@ -174,14 +203,17 @@ interface ItemProps {
   index: number;
   count: number;
   onRemove?: () => void;
-  onMoved?: (index: number) => void;
+  onMove?: (to: number) => void;
+}
+
+export function RemoveButton({ name, onClick }: { name: string; onClick: () => void }) {
+  return <Button label={`Remove ${name}`} icon={X} compact keepsFocus onClick={onClick} />;
 }
 
 /** The buttons that move and remove an item. */
-export function ItemButtons({ name, keys, index, count, onRemove, onMoved }: ItemProps) {
+export function ItemButtons({ name, keys, index, count, onRemove, onMove }: ItemProps) {
   const { edit } = useEditing();
-  const moveTo = (to: number) =>
-    edit(({ tree }) => move(tree.root, keys, index, to)) && onMoved?.(to);
+  const moveTo = onMove ?? ((to: number) => edit(({ tree }) => move(tree.root, keys, index, to)));
   return (
     <span className="item-buttons">
       {count > 1 && (
@@ -189,6 +221,7 @@ export function ItemButtons({ name, keys, index, count, onRemove, onMoved }: Ite
           label={`Move ${name} up`}
           icon={ArrowUp}
           compact
+          keepsFocus
           disabled={index === 0}
           onClick={() => moveTo(index - 1)}
         />
@@ -198,14 +231,13 @@ export function ItemButtons({ name, keys, index, count, onRemove, onMoved }: Ite
           label={`Move ${name} down`}
           icon={ArrowDown}
           compact
+          keepsFocus
           disabled={index === count - 1}
           onClick={() => moveTo(index + 1)}
         />
       )}
-      <Button
-        label={`Remove ${name}`}
-        icon={X}
-        compact
+      <RemoveButton
+        name={name}
         onClick={onRemove ?? (() => edit(({ tree }) => removeItem(tree.root, keys, index)))}
       />
     </span>

@@ -1,5 +1,6 @@
-import { Send, Zap } from "lucide-react";
+import { Check, Send, X, Zap } from "lucide-react";
 import { useState } from "react";
+import { childPath } from "../../chart/model";
 import { Button } from "../../ui/Button";
 import { CommitInput } from "../../ui/CommitInput";
 import { Section } from "../../ui/Section";
@@ -35,13 +36,13 @@ function ValueInput({
       />
     );
   if (type === "entity" || type === "object") return <code className="muted">{value}</code>;
-  return <CommitInput label={name} className="mono" value={value} onCommit={onSet} />;
+  return <CommitInput label={name} className="mono" live value={value} onCommit={onSet} />;
 }
 
-function setting(name: string, type: string, value: string): string {
-  if (type === "trigger") return `trigger(${name})`;
+function setting({ state, name, type }: Snapshot["variables"][number], value: string): string {
   const quote = type !== "string" ? "" : value.includes("'") ? '"' : "'";
-  return `${name} = ${quote}${value}${quote}`;
+  if (state !== "/") return `setVariable(${childPath(state, name)}, ${quote}${value}${quote})`;
+  return type === "trigger" ? `trigger(${name})` : `${name} = ${quote}${value}${quote}`;
 }
 
 function EventRow({ event, command }: { event: string; command: Simulation["command"] }) {
@@ -60,7 +61,8 @@ function EventRow({ event, command }: { event: string; command: Simulation["comm
           label={`Send ${event}`}
           icon={Send}
           compact
-          onClick={() => command(`send(${event}${payload.trim() && `, ${payload}`})`)}
+          repeats
+          onClick={() => void command(`send(${event}${payload.trim() && `, ${payload}`})`)}
         />
       </div>
     </div>
@@ -69,26 +71,42 @@ function EventRow({ event, command }: { event: string; command: Simulation["comm
 
 /** What the game would supply: variables, events and the answers of its functions. */
 export function Inputs({ snapshot, simulation }: { snapshot: Snapshot; simulation: Simulation }) {
-  const { variables, events, functions } = snapshot;
+  const { variables, constants, events, functions, tasks } = snapshot;
+  const command = (text: string) => void simulation.command(text);
   return (
     <>
-      {variables.length > 0 && (
-        <Section title="Variables">
-          {variables.map(({ state, name, type, value }) => (
-            <div key={`${state} ${name}`} className="input-row">
-              <span className="clip" title={state}>
-                <code>{name}</code> <span className="muted">{state !== "/" && state}</span>
-              </span>
-              {state === "/" ? (
-                <ValueInput
-                  {...{ name, type, value }}
-                  onSet={(text) => simulation.command(setting(name, type, text))}
-                />
-              ) : (
-                <code title="Only the machine's own variables can be set from here">{value}</code>
-              )}
+      {tasks.length > 0 && (
+        <Section title="Tasks that wait">
+          {tasks.map((task) => (
+            <div key={task} className="row" role="group" aria-label={`Task ${task}`}>
+              <code className="clip grow">{task}</code>
+              <Button
+                label="Succeed"
+                icon={Check}
+                onClick={() => command(`succeedTask(${task})`)}
+              />
+              <Button label="Fail" icon={X} onClick={() => command(`failTask(${task})`)} />
             </div>
           ))}
+        </Section>
+      )}
+      {variables.length > 0 && (
+        <Section title="Variables">
+          {variables.map((variable) => {
+            const { state, name, type, value, from } = variable;
+            return (
+              <div key={`${state} ${name}`} className="input-row">
+                <span className="clip" title={from ? `In the game, this is ${from}` : state}>
+                  <code>{name}</code> <span className="muted">{state === "/" ? from : state}</span>
+                </span>
+                <ValueInput
+                  name={state === "/" ? name : childPath(state, name)}
+                  {...{ type, value }}
+                  onSet={(text) => command(setting(variable, text))}
+                />
+              </div>
+            );
+          })}
         </Section>
       )}
       {events.length > 0 && (
@@ -109,8 +127,20 @@ export function Inputs({ snapshot, simulation }: { snapshot: Snapshot; simulatio
                 name={`${name}()`}
                 type={numeric ? "float" : "bool"}
                 value={answer}
-                onSet={(text) => simulation.command(`answer(${name}, ${text})`)}
+                onSet={(text) => command(`answer(${name}, ${text})`)}
               />
+            </div>
+          ))}
+        </Section>
+      )}
+      {constants.length > 0 && (
+        <Section title="Constants" startClosed>
+          {constants.map(({ state, name, value }) => (
+            <div key={`${state} ${name}`} className="input-row">
+              <span className="clip">
+                <code>{name}</code> <span className="muted">{state !== "/" && state}</span>
+              </span>
+              <code className="clip">{value}</code>
             </div>
           ))}
         </Section>

@@ -1,27 +1,23 @@
 import { useState } from "react";
 import { ApiError, messageOf, post } from "../../api";
+import { baseName, stem } from "../../machine/sources";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import type { MachineFile } from "../useFile";
+import { useEditing } from "../context";
 
-export function SaveScenario({
-  run,
-  file,
-  onClose,
-}: {
-  run: number;
-  file: MachineFile;
-  onClose: () => void;
-}) {
-  const [fileName, setFileName] = useState(`${file.name.replace(/\.[^.]*$/, "")}.test.yaml`);
+export function SaveScenario({ run, onClose }: { run: number; onClose: () => void }) {
+  const { project, file } = useEditing();
+  const [fileName, setFileName] = useState(`${stem(file)}.test.yaml`);
+  const [busy, setBusy] = useState(false);
   const [title, setTitle] = useState("");
   const [failure, setFailure] = useState<{ message: string; exists: boolean }>();
   const [savedAs, setSavedAs] = useState("");
 
   async function save() {
+    setBusy(true);
     try {
-      if (file.unsaved && !(await file.save()))
-        throw new Error(`${file.name} could not be saved, and the scenario needs it.`);
+      if (project.unsaved.length > 0 && !(await project.save()))
+        throw new Error("The machine could not be saved, and the scenario needs it.");
       setSavedAs(
         await post<string>("simulation/save", {
           run,
@@ -35,6 +31,9 @@ export function SaveScenario({
         message: messageOf(error),
         exists: error instanceof ApiError && error.status === 409,
       });
+    } finally {
+      setBusy(false);
+      void project.look();
     }
   }
 
@@ -49,10 +48,10 @@ export function SaveScenario({
         <form
           onSubmit={(event) => {
             event.preventDefault();
-            void save();
+            if (!busy) void save();
           }}
         >
-          <div className="scenario-form">
+          <div className="form">
             <label className="field">
               <span>It shows that</span>
               <input
@@ -72,8 +71,8 @@ export function SaveScenario({
               />
             </label>
             <p className="muted">
-              It goes beside {file.name}
-              {file.unsaved && ", which is saved too"}.
+              It goes beside {baseName(file)}.
+              {project.unsaved.length > 0 && " Your unsaved changes are saved too."}
             </p>
             {failure && (
               <p className="banner" role="alert">

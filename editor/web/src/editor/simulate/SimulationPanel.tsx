@@ -2,24 +2,22 @@ import { FileCheck, Pause, Play, RotateCcw, StepForward } from "lucide-react";
 import { memo, useEffect, useState } from "react";
 import { isInside, parentPath } from "../../chart/model";
 import { Button } from "../../ui/Button";
+import { Marks } from "../../ui/Marks";
 import { Section } from "../../ui/Section";
+import { Select } from "../../ui/Select";
 import { useEditing } from "../context";
-import { Select } from "../inspector/fields";
-import type { MachineFile } from "../useFile";
 import { Inputs } from "./Inputs";
 import { SaveScenario } from "./SaveScenario";
 import "./simulate.css";
-import { FRAMES_PER_SECOND, type Happening, type Simulation, type Snapshot } from "./useSimulation";
+import type { Happening, Simulation, Snapshot } from "./useSimulation";
 
 const SPEEDS = [0.2, 1, 4].map((speed) => [String(speed), `${speed}×`] as const);
 const SHOWN_LINES = 12;
 
-const secondsAt = (frame: number) => (frame / FRAMES_PER_SECOND).toFixed(2);
-
-const Entry = memo(function Entry({ frame, command, trace }: Happening) {
+const Entry = memo(function Entry({ seconds, command, trace }: Happening) {
   return (
     <li>
-      <time>{secondsAt(frame)}</time>
+      <time>{seconds.toFixed(2)}</time>
       <div className="grow">
         {command && <b>{command}</b>}
         {trace.slice(0, SHOWN_LINES).map((line, index) => (
@@ -34,16 +32,16 @@ const Entry = memo(function Entry({ frame, command, trace }: Happening) {
 });
 
 function Transport({ snapshot, simulation }: { snapshot: Snapshot; simulation: Simulation }) {
-  const { view } = useEditing();
+  const { view, machine } = useEditing();
   const { playing, setPlaying } = simulation;
   const { active, fault } = snapshot;
   const innermost = active.filter((path) => !active.some((other) => isInside(other, path)));
   const [following, setFollowing] = useState(false);
   const followed = following && innermost[0] ? parentPath(innermost[0]) : undefined;
-  const { open } = view;
+  const { showInside } = view;
   useEffect(() => {
-    if (followed) open(followed);
-  }, [followed, open]);
+    if (followed) showInside(followed);
+  }, [followed, showInside]);
   return (
     <div className="section section-body top">
       <div className="row transport">
@@ -51,16 +49,18 @@ function Transport({ snapshot, simulation }: { snapshot: Snapshot; simulation: S
           label={playing ? "Pause" : "Play"}
           icon={playing ? Pause : Play}
           primary
+          repeats
           disabled={fault !== undefined}
           onClick={() => setPlaying(!playing)}
         />
         <Button
           label="Step"
           icon={StepForward}
+          repeats
           disabled={playing || fault !== undefined}
           onClick={() => void simulation.tick(1)}
         />
-        <Button label="Restart" icon={RotateCcw} onClick={simulation.restart} />
+        <Button label="Restart" icon={RotateCcw} onClick={() => simulation.start(machine, true)} />
         <Select
           label="Speed"
           value={String(simulation.speed)}
@@ -68,7 +68,7 @@ function Transport({ snapshot, simulation }: { snapshot: Snapshot; simulation: S
           onChange={(speed) => simulation.setSpeed(Number(speed))}
         />
       </div>
-      <p className="muted clock">{`${secondsAt(snapshot.frames)} s · frame ${snapshot.frames} · ${snapshot.status === "new" ? "starts with the first frame" : snapshot.status}`}</p>
+      <p className="muted clock">{`${snapshot.seconds.toFixed(2)} s · frame ${snapshot.frames} · ${snapshot.status === "new" ? "starts with the first frame" : snapshot.status}`}</p>
       {innermost.length > 0 && (
         <ul className="stack" aria-label="Active states">
           {innermost.map((path) => (
@@ -85,6 +85,7 @@ function Transport({ snapshot, simulation }: { snapshot: Snapshot; simulation: S
           ))}
         </ul>
       )}
+      <Marks tags={snapshot.tags} components={snapshot.components} />
       <label className="row check">
         <input
           type="checkbox"
@@ -102,14 +103,11 @@ function Transport({ snapshot, simulation }: { snapshot: Snapshot; simulation: S
   );
 }
 
-export function SimulationPanel({
-  simulation,
-  file,
-}: {
-  simulation: Simulation;
-  file: MachineFile;
-}) {
-  const { snapshot, refusal, log } = simulation;
+export function SimulationPanel({ simulation }: { simulation: Simulation }) {
+  const { machine } = useEditing();
+  const { snapshot, refusal, log, start, setPlaying } = simulation;
+  useEffect(() => start(machine), [start, machine]);
+  useEffect(() => () => setPlaying(false), [setPlaying]);
   const [saving, setSaving] = useState(false);
   return (
     <aside className="side right inspector" aria-label="Simulation">
@@ -141,8 +139,10 @@ export function SimulationPanel({
               placeholder="Any scenario command, such as goTo(idle)"
               onKeyDown={({ key, currentTarget }) => {
                 if (key !== "Enter" || !currentTarget.value.trim()) return;
-                simulation.command(currentTarget.value.trim());
-                currentTarget.value = "";
+                const typed = currentTarget.value;
+                void simulation.command(typed.trim()).then((taken) => {
+                  if (taken && currentTarget.value === typed) currentTarget.value = "";
+                });
               }}
             />
             <ol className="log mono">
@@ -151,9 +151,7 @@ export function SimulationPanel({
               ))}
             </ol>
           </Section>
-          {saving && (
-            <SaveScenario run={snapshot.run} file={file} onClose={() => setSaving(false)} />
-          )}
+          {saving && <SaveScenario run={snapshot.run} onClose={() => setSaving(false)} />}
         </>
       )}
     </aside>

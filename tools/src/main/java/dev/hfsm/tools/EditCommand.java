@@ -11,7 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "edit", description = "Opens a machine file in the visual editor.")
+@Command(
+    name = "edit",
+    description = "Opens a folder of machines and scenarios in the visual editor.")
 final class EditCommand extends Subcommand {
   @Option(names = "--port", description = "The port on 127.0.0.1. By default any free one.")
   private int port;
@@ -19,7 +21,9 @@ final class EditCommand extends Subcommand {
   @Option(names = "--no-browser", description = "Only print the address.")
   private boolean noBrowser;
 
-  @Parameters(paramLabel = "FILE", description = "A machine file. A missing one is a new machine.")
+  @Parameters(
+      paramLabel = "PATH",
+      description = "A folder, or a file to open in its folder. A missing file is a new machine.")
   private Path file = Path.of("");
 
   @Override

@@ -38,6 +38,9 @@ public final class PageServer implements AutoCloseable {
    * @param page what the address shows, such as {@code editor.html}
    */
   public static PageServer start(int port, String page, Routes routes) throws IOException {
+    // Without it, each answer on a kept-alive connection waits about 40 ms for an acknowledgement.
+    // The JDK reads this once, when its first server starts.
+    System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
     InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
     HttpServer server = HttpServer.create(new InetSocketAddress(loopback, port), 0);
     PageServer started = new PageServer(server, page, routes);

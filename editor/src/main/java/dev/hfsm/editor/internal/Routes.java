@@ -17,22 +17,10 @@ public final class Routes {
 
   private final Map<String, Handler<String>> handlers = new HashMap<>();
 
-  /** Answers a request that changes nothing. */
-  public interface Query {
-    /** Returns the answer, or throws an {@link HttpProblem}. */
-    Object answer() throws IOException;
-  }
-
   /** Answers a request that has a body. */
   public interface Handler<T> {
     /** Returns the answer, or throws an {@link HttpProblem}. */
     Object answer(T request) throws IOException;
-  }
-
-  /** Adds {@code GET api/name}. */
-  public Routes get(String name, Query query) {
-    handlers.put("GET " + name, body -> query.answer());
-    return this;
   }
 
   /** Adds {@code POST api/name}, whose body is read as the given record. */

@@ -49,6 +49,11 @@ class PageServerTest {
   }
 
   @Test
+  void asksTheJdkToSendAnswersAtOnce() {
+    assertThat(Boolean.getBoolean("sun.net.httpserver.nodelay")).isTrue();
+  }
+
+  @Test
   void refusesAWrongTokenHostOrOrigin() throws IOException {
     String note = "POST " + token + "api/note";
     assertThat(

@@ -2,78 +2,72 @@ package dev.hfsm.editor.internal.edit;
 
 import static dev.hfsm.editor.internal.HttpProblem.required;
 
-import dev.hfsm.Problem;
-import dev.hfsm.editor.internal.HttpProblem;
 import dev.hfsm.editor.internal.PageServer;
 import dev.hfsm.editor.internal.Routes;
-import dev.hfsm.internal.definition.Problems;
-import dev.hfsm.internal.load.Loader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Serves the editor for one file. */
+/** Serves the editor for one folder. */
 public final class EditorServer {
   /** The name of the editor's page. */
   public static final String PAGE = "editor.html";
 
-  record Draft(@Nullable String text, @Nullable String version) {}
+  record Look(@Nullable Map<String, String> known) {}
 
-  record Finding(String severity, int line, List<String> keys, String statePath, String message) {}
+  record Save(@Nullable String path, @Nullable String text, @Nullable String version) {}
 
   private EditorServer() {}
 
   /**
-   * Starts to serve a file, which need not exist yet.
+   * Starts to serve a folder, or the folder of a file, which need not exist yet.
    *
    * @param port 0 for any free one
-   * @throws IOException if the file cannot be read as text, or the port is taken
+   * @throws IOException if there is no such folder, the file cannot be read as text, or the port is
+   *     taken
    */
   public static PageServer start(Path path, int port) throws IOException {
-    OpenFile file = new OpenFile(path);
-    if (Files.isDirectory(path)) {
-      throw new IOException(path + " is a folder. Name a file in it.");
+    // A file that is named through a link is edited among the parts that it finds.
+    Path given = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath().normalize();
+    String first = Files.isDirectory(given) ? null : String.valueOf(given.getFileName());
+    if (first != null && !Folder.FILE_NAME.matcher(first).matches()) {
+      throw new IOException(
+          path
+              + " is no folder, and no .yaml, .yml or .json file. Make the folder, or name such a file.");
     }
-    if (!Files.isDirectory(file.sibling(""))) {
-      throw new IOException("There is no folder " + file.sibling("") + ". Make it first.");
+    Path root = first == null ? given : given.resolveSibling("");
+    if (!Files.isDirectory(root)) {
+      throw new IOException("There is no folder " + root + ". Make it first.");
     }
-    try {
-      file.read();
-    } catch (HttpProblem unreadable) {
-      throw new IOException(unreadable.getMessage(), unreadable);
+    Folder folder = new Folder(root);
+    String unreadable = first == null ? null : folder.file(first).read().unreadable();
+    if (unreadable != null) {
+      throw new IOException(unreadable);
     }
+    Catalogue catalogue = new Catalogue(folder, first);
+    Checks checks = new Checks(folder);
     Routes routes =
         new Routes()
-            .get("file", file::read)
-            .get("version", file::version)
-            .post(
-                "save",
-                Draft.class,
-                draft ->
-                    file.save(required(draft.text(), "text"), required(draft.version(), "version")))
-            .post(
-                "check", Draft.class, draft -> check(required(draft.text(), "text"), file.name()));
-    new Simulator(file).addTo(routes);
+            .post("files", Look.class, look -> catalogue.list(required(look.known(), "known")))
+            .post("save", Save.class, save -> save(folder, catalogue, save))
+            .post("check", Checks.Request.class, checks::check)
+            .post("test", Checks.Request.class, checks::test);
+    new Simulator(folder).addTo(routes);
     return PageServer.start(port, PAGE, routes);
   }
 
-  private static List<Finding> check(String text, String fileName) {
-    Problems problems = new Problems();
-    Loader.check(text, fileName, Loader.NO_GAME, problems);
-    return problems.list().stream()
-        .sorted(Comparator.comparing(Problem::severity))
-        .map(
-            problem ->
-                new Finding(
-                    problem.severity().name().toLowerCase(Locale.ROOT),
-                    problem.line(),
-                    problem.keys(),
-                    problem.statePath(),
-                    problem.message()))
-        .toList();
+  private static String save(Folder folder, Catalogue catalogue, Save request) throws IOException {
+    String path = required(request.path(), "path");
+    // No listing may see the file before it knows that the page has it.
+    synchronized (catalogue) {
+      String version =
+          folder
+              .file(path)
+              .save(required(request.text(), "text"), required(request.version(), "version"));
+      catalogue.include(path);
+      return version;
+    }
   }
 }

@@ -43,9 +43,16 @@ final class GameFunctions {
     state.hooks().values().forEach(statements::addAll);
     state.handlers().values().forEach(statements::addAll);
     state.labels().forEach(label -> statements.addAll(label.steps()));
-    statements.forEach(statement -> found.addAll(statement.operands()));
+    statements.stream()
+        .flatMap(Statement::parts)
+        .forEach(statement -> found.addAll(statement.operands()));
+    if (state.task() != null) {
+      found.addAll(state.task().arguments());
+    }
     state.behaviors().forEach(behavior -> found.addAll(behavior.arguments()));
-    Stream.of(state.weight(), state.leaveWhen()).filter(Objects::nonNull).forEach(found::add);
+    Stream.of(state.weight(), state.leaveWhen(), state.succeedWhen(), state.failWhen())
+        .filter(Objects::nonNull)
+        .forEach(found::add);
     return found.stream();
   }
 }

@@ -19,8 +19,14 @@ final class Recording {
 
   private final List<Step> steps = new ArrayList<>();
 
-  /** The innermost active states, and the values of the root's variables as YAML. */
-  record Outcome(List<String> active, Map<String, String> variables) {}
+  /**
+   * What a step expects.
+   *
+   * @param sets lists of names by their keys in a step, such as the innermost states as {@code
+   *     active}
+   * @param variables the values of the root's variables, as YAML
+   */
+  record Outcome(Map<String, List<String>> sets, Map<String, String> variables) {}
 
   /** Some commands, and then the frames up to the next change of state or the next command. */
   private static final class Step {
@@ -28,7 +34,7 @@ final class Recording {
     final List<String> trace = new ArrayList<>();
     int frames;
     boolean changedState;
-    Outcome outcome = new Outcome(List.of(), Map.of());
+    Outcome outcome = new Outcome(Map.of(), Map.of());
   }
 
   int size() {
@@ -67,7 +73,7 @@ final class Recording {
         commands.add("tick(" + DELTA + (step.frames > 1 ? ", " + step.frames : "") + ")");
       }
       yaml.append("  - do: ").append(list(commands));
-      yaml.append("    active: ").append(list(step.outcome.active()));
+      step.outcome.sets().forEach((key, names) -> yaml.append("    " + key + ": " + list(names)));
       if (!step.outcome.variables().isEmpty()) {
         yaml.append(
             step.outcome.variables().entrySet().stream()

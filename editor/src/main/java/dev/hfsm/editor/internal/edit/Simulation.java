@@ -6,15 +6,18 @@ import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Variable;
+import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.StateSpec;
 import dev.hfsm.editor.internal.HttpProblem;
+import dev.hfsm.editor.internal.NamedConstant;
 import dev.hfsm.internal.definition.Problems;
-import dev.hfsm.internal.load.Loader;
 import dev.hfsm.internal.scenario.Setup;
 import dev.hfsm.internal.scenario.Stage;
 import dev.hfsm.internal.syntax.Words;
 import dev.hfsm.runtime.Fault;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.BoundMachine;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,40 +33,49 @@ final class Simulation {
   private static final int MOST_STEPS = 5_000;
 
   final int run;
-  final String text;
+  final String file;
+
+  /** Those of the machine's files. */
+  final Map<String, String> versions;
+
   final Recording recording = new Recording();
 
   private final Stage stage;
   private final Map<String, Boolean> numericByFunction;
   private final List<Happening> log = new ArrayList<>();
   private List<String> lastFrame = List.of();
-  private int frames;
   private @Nullable String fault;
 
-  record Value(String state, String name, String type, String value) {}
+  record Value(String state, String name, String type, String value, @Nullable String from) {}
 
   record GameFunction(String name, boolean numeric, String answer) {}
 
-  record Happening(int frame, @Nullable String command, List<String> trace) {}
+  record Happening(double seconds, @Nullable String command, List<String> trace) {}
 
   /** The entity now, with the log since the last snapshot. */
   record Snapshot(
       int run,
       int frames,
+      double seconds,
       String status,
       List<String> active,
       List<String> paused,
       List<Value> variables,
+      List<NamedConstant> constants,
       List<String> events,
       List<GameFunction> functions,
+      List<String> tasks,
+      List<String> tags,
+      List<String> components,
       List<Happening> log,
       @Nullable String fault) {}
 
-  Simulation(int run, String text, String fileName) {
+  Simulation(int run, String file, Drafts drafts) throws IOException {
     this.run = run;
-    this.text = text;
+    this.file = file;
     Problems problems = new Problems();
-    BoundMachine machine = Loader.check(text, fileName, Loader.NO_GAME, problems);
+    BoundMachine machine = drafts.machine(file, problems);
+    versions = drafts.opened();
     if (machine == null) {
       throw new HttpProblem(422, "Mend the errors first. " + firstError(problems.list()));
     }
@@ -75,18 +87,17 @@ final class Simulation {
     if (perform(command)) {
       List<String> trace = stage.takeTrace();
       recording.command(command, trace, outcome());
-      log.add(new Happening(frames, command, trace));
+      log.add(new Happening(stage.seconds(), command, trace));
     }
   }
 
   void tick(int count) {
     for (int frame = 0; frame < count && perform("tick(" + Recording.DELTA + ")"); frame++) {
-      frames++;
       List<String> trace = stage.takeTrace();
       recording.frame(trace, outcome());
       // An update's actions come with every frame, and would drown the rest.
       if (!trace.stream().allMatch(line -> line.startsWith("do ") && lastFrame.contains(line))) {
-        log.add(new Happening(frames, null, trace));
+        log.add(new Happening(stage.seconds(), null, trace));
       }
       lastFrame = trace;
     }
@@ -120,15 +131,20 @@ final class Simulation {
     log.clear();
     return new Snapshot(
         run,
-        frames,
+        stage.frames(),
+        stage.seconds(),
         gone ? "deleted" : Words.of(hfsm.status(stage.entity())),
         gone ? List.of() : paths(hfsm.activeStates(stage.entity())),
         gone ? List.of() : paths(hfsm.pausedStates(stage.entity())),
         values(),
+        NamedConstant.allOf(stage.machine().chart),
         stage.machine().events().stream().map(Event::name).toList(),
         numericByFunction.entrySet().stream()
             .map(each -> function(each.getKey(), each.getValue()))
             .toList(),
+        stage.openTasks(),
+        stage.tags(),
+        stage.components(),
         news,
         fault);
   }
@@ -141,8 +157,16 @@ final class Simulation {
   private List<Value> values() {
     List<Variable> variables = stage.isDeleted() ? List.of() : stage.machine().variables();
     return variables.stream()
-        .map(each -> new Value(each.statePath(), each.name(), Words.of(each.type()), shown(each)))
+        .map(
+            each ->
+                new Value(
+                    each.statePath(), each.name(), Words.of(each.type()), shown(each), from(each)))
         .toList();
+  }
+
+  private @Nullable String from(Variable variable) {
+    ChartModel chart = stage.machine().chart;
+    return chart.variables[chart.variables().indexOf(variable)].spec.from();
   }
 
   private String shown(Variable variable) {
@@ -169,7 +193,15 @@ final class Simulation {
         variables.put(each.name(), isNumber ? each.value() : Recording.quoted(each.value()));
       }
     }
-    return new Recording.Outcome(stage.active(), variables);
+    Map<String, List<String>> sets = new LinkedHashMap<>(Map.of("active", stage.active()));
+    List<StateSpec> states = stage.machine().chart.spec.states();
+    if (states.stream().anyMatch(state -> !state.tags().isEmpty())) {
+      sets.put("tags", stage.tags());
+    }
+    if (states.stream().anyMatch(state -> !state.components().isEmpty())) {
+      sets.put("components", stage.components());
+    }
+    return new Recording.Outcome(sets, variables);
   }
 
   private static List<String> paths(List<State> states) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +20,10 @@ final class Simulator {
       Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_. -]{0,200}\\.ya?ml");
   private static final Pattern SCENARIO_KEY = Pattern.compile("^steps:", Pattern.MULTILINE);
 
-  private final OpenFile file;
+  private final Folder folder;
   private @Nullable Simulation current;
 
-  record Start(@Nullable String text) {}
+  record Start(@Nullable String file, @Nullable Map<String, String> drafts) {}
 
   record Tick(int run, int frames) {}
 
@@ -30,8 +31,8 @@ final class Simulator {
 
   record Save(int run, @Nullable String fileName, @Nullable String title, boolean append) {}
 
-  Simulator(OpenFile file) {
-    this.file = file;
+  Simulator(Folder folder) {
+    this.folder = folder;
   }
 
   void addTo(Routes routes) {
@@ -42,10 +43,11 @@ final class Simulator {
         .post("simulation/save", Save.class, this::save);
   }
 
-  synchronized Simulation.Snapshot start(Start request) {
+  synchronized Simulation.Snapshot start(Start request) throws IOException {
+    Drafts drafts = new Drafts(folder, request.drafts());
     current =
         new Simulation(
-            current == null ? 1 : current.run + 1, required(request.text(), "text"), file.name());
+            current == null ? 1 : current.run + 1, required(request.file(), "file"), drafts);
     return current.snapshot();
   }
 
@@ -70,14 +72,17 @@ final class Simulator {
     if (!FILE_NAME.matcher(name).matches()) {
       throw new HttpProblem(400, "Give a plain file name that ends in .yaml, without a folder.");
     }
-    if (!file.holds(simulation.text)) {
+    if (!new Drafts(folder, null).has(simulation.versions)) {
       throw new HttpProblem(
-          400, file.name() + " on disk is not the machine that ran. Save it first.");
+          400,
+          simulation.file + " on disk is not the machine that ran. Save it first, or restart.");
     }
+    Path machine = folder.file(simulation.file).path;
     String title = required(request.title(), "title").strip();
     String scenario =
-        simulation.recording.scenario(title.isEmpty() ? "a run in the editor" : title, file.name());
-    Path path = file.sibling(name);
+        simulation.recording.scenario(
+            title.isEmpty() ? "a run in the editor" : title, String.valueOf(machine.getFileName()));
+    Path path = folder.file(folder.pathOf(machine.resolveSibling(name))).path;
     if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
       Files.writeString(path, scenario, StandardOpenOption.CREATE_NEW);
     } else if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)

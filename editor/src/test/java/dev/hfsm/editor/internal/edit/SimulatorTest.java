@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,8 +32,14 @@ class SimulatorTest {
           physicsUpdate: steps = steps + 1
           transitions: {to: idle, when: grounded() and steps > 9}
         hurt:
+          tags: stunned
+          components: Dazed
+          task: recover(luck())
+          failWhen: doomed()
           transitions: {pop: true, when: after(0.1)}
       """;
+
+  private static final Simulator.Start START = new Simulator.Start("a, b.yaml", Map.of());
 
   @TempDir Path folder;
   private Simulator simulator;
@@ -40,9 +47,9 @@ class SimulatorTest {
 
   @BeforeEach
   void start() throws IOException {
-    simulator =
-        new Simulator(new OpenFile(Files.writeString(folder.resolve("a, b.yaml"), MACHINE)));
-    run = simulator.start(new Simulator.Start(MACHINE)).run();
+    Files.writeString(folder.resolve("a, b.yaml"), MACHINE);
+    simulator = new Simulator(new Folder(folder));
+    run = simulator.start(START).run();
   }
 
   @Test
@@ -60,11 +67,12 @@ class SimulatorTest {
             "health = -1e-9",
             "health = 1 / 0",
             "health = 3e20",
+            "setVariable(/über/steps, 9)",
             "restart()",
             "goTo(hurt)");
     Random random = new Random(7);
     for (int round = 0; round < 5; round++) {
-      run = simulator.start(new Simulator.Start(MACHINE)).run();
+      run = simulator.start(START).run();
       for (int turn = 0; turn < 40; turn++) {
         command(commands.get(random.nextInt(commands.size())));
         tick(random.nextInt(3) * random.nextInt(30));
@@ -75,7 +83,7 @@ class SimulatorTest {
     assertThat(scenarios).hasSize(5).allSatisfy(Scenario::run);
     assertThat(folder.resolve("runs.yaml"))
         .content()
-        .contains("active: [\"/über\"]", "pause /idle");
+        .contains("active: [\"/über\"]", "pause /", "tags: [stunned]");
   }
 
   @Test
@@ -83,7 +91,10 @@ class SimulatorTest {
     assertThat(tick(10).log()).hasSize(1);
     assertThat(command("answer(speed, 0.5)").functions())
         .containsExactly(
-            new GameFunction("speed", true, "0.5"), new GameFunction("grounded", false, "false"));
+            new GameFunction("speed", true, "0.5"),
+            new GameFunction("grounded", false, "false"),
+            new GameFunction("luck", true, "0"),
+            new GameFunction("doomed", false, "false"));
     Snapshot hurt = command("raise(hit)");
     assertThat(hurt.active()).containsExactly("/", "/hurt");
     assertThat(hurt.paused()).containsExactly("/idle");
@@ -116,8 +127,11 @@ class SimulatorTest {
   }
 
   @Test
-  void aRunOfUnsavedTextIsNotSaved() {
-    run = simulator.start(new Simulator.Start("states: {idle: {}}")).run();
+  void aRunOfUnsavedTextIsNotSaved() throws IOException {
+    run =
+        simulator
+            .start(new Simulator.Start("a, b.yaml", Map.of("a, b.yaml", "states: {idle: {}}")))
+            .run();
     assertThatThrownBy(() -> save("run.yaml", false)).hasMessageContaining("Save it first");
   }
 

@@ -23,53 +23,51 @@ import java.util.HexFormat;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The one machine file that an editor may read and write. */
-final class OpenFile {
-  private static final String NEW_MACHINE = "states:\n  idle: {}\n";
+/** One file of the folder. {@link Folder} makes these. */
+final class DiskFile {
+  final Path path;
+  private final String name;
 
-  private final Path path;
-
-  /** The file at one moment. The version is a hash of its bytes, and empty if there is no file. */
-  record Content(String name, String text, String version) {}
-
-  OpenFile(Path path) {
-    this.path = path.toAbsolutePath();
+  /**
+   * The file at one moment.
+   *
+   * @param version a hash of its bytes; empty if there is no file
+   * @param unreadable why there is no text, if the bytes are none
+   */
+  record Content(String path, String version, @Nullable String text, @Nullable String unreadable) {
+    Content withoutText() {
+      return new Content(path, version, null, unreadable);
+    }
   }
 
-  String name() {
-    return String.valueOf(path.getFileName());
-  }
-
-  Path sibling(String name) {
-    return path.resolveSibling(name);
+  DiskFile(Path path, String name) {
+    this.path = path;
+    this.name = name;
   }
 
   Content read() throws IOException {
-    byte[] bytes = bytes();
-    if (bytes == null) {
-      String json = "{\n  \"states\": {\n    \"idle\": {}\n  }\n}\n";
-      return new Content(name(), name().endsWith(".json") ? json : NEW_MACHINE, "");
-    }
-    Problems problems = new Problems();
-    String text = Decoder.read(new ByteArrayInputStream(bytes), name(), problems);
-    if (text == null) {
-      throw new HttpProblem(422, problems.list().get(0).toString());
-    }
-    return new Content(name(), text, hash(bytes));
+    return content(bytes());
   }
 
-  String version() throws IOException {
-    byte[] bytes = bytes();
-    return bytes == null ? "" : hash(bytes);
+  private Content content(byte @Nullable [] bytes) {
+    Problems problems = new Problems();
+    String text =
+        bytes == null ? null : Decoder.read(new ByteArrayInputStream(bytes), name, problems);
+    return new Content(
+        name,
+        versionOf(bytes),
+        text,
+        problems.hasErrors() ? problems.list().get(0).toString() : null);
   }
 
   /** Writes a text unless the file differs from the given version, and returns the new version. */
-  synchronized String save(String text, String expectedVersion) throws IOException {
-    String version = version();
+  String save(String text, String expectedVersion) throws IOException {
+    Content old = read();
+    String version = old.version();
     if (!version.isEmpty() && !version.equals(expectedVersion)) {
-      throw new HttpProblem(409, name() + " has changed on disk.");
+      throw new HttpProblem(409, name + " has changed on disk.");
     }
-    if (holds(text)) {
+    if (text.equals(old.text())) {
       return version;
     }
     byte[] bytes = text.getBytes(UTF_8);
@@ -78,18 +76,15 @@ final class OpenFile {
     }
     // Through a link the file that it leads to is replaced, and the link stays.
     Path target = version.isEmpty() ? path : path.toRealPath();
-    if (!Files.isWritable(version.isEmpty() ? sibling("") : target)) {
+    Path folder = target.resolveSibling("");
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    if (!Files.isWritable(version.isEmpty() ? folder : target)) {
       throw new HttpProblem(403, target + " may not be written. Check its permissions.");
     }
     replace(target, bytes);
-    return hash(bytes);
-  }
-
-  /** Returns whether the file exists and has this text, in whatever encoding. */
-  boolean holds(String text) throws IOException {
-    byte[] bytes = bytes();
-    return bytes != null
-        && text.equals(Decoder.read(new ByteArrayInputStream(bytes), name(), new Problems()));
+    return versionOf(bytes);
   }
 
   /** A crash at any point leaves either the old file or the new one. */
@@ -113,7 +108,10 @@ final class OpenFile {
     }
   }
 
-  private byte @Nullable [] bytes() throws IOException {
+  byte @Nullable [] bytes() throws IOException {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new IOException(name + " is no plain file");
+    }
     try (InputStream in = Files.newInputStream(path)) {
       // More than the loader takes, so that it is the loader that says a file is too large.
       return in.readNBytes(InputLimits.FILE_SIZE + 1);
@@ -122,7 +120,10 @@ final class OpenFile {
     }
   }
 
-  private static String hash(byte[] bytes) {
+  static String versionOf(byte @Nullable [] bytes) {
+    if (bytes == null) {
+      return "";
+    }
     try {
       return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
     } catch (NoSuchAlgorithmException e) {
