@@ -8,6 +8,7 @@ import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.StateSpec;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.internal.syntax.Printer;
 import dev.hfsm.internal.syntax.Words;
@@ -23,6 +24,12 @@ import java.util.stream.Stream;
  * only in captions, where each language escapes it.
  */
 abstract class Diagram {
+  private static final Map<Transition.Kind, String> ENDS =
+      Map.of(
+          Transition.Kind.POP, "paused state",
+          Transition.Kind.SUCCEED, "success",
+          Transition.Kind.FAIL, "failure");
+
   final ChartModel chart;
   private final Printer printer;
   private final StringBuilder text = new StringBuilder();
@@ -54,7 +61,9 @@ abstract class Diagram {
 
   /** Returns the node at which a transition ends. */
   static String to(TransitionNode transition) {
-    return transition.target == null ? "pop" + transition.scope.index : id(transition.target);
+    return transition.target == null
+        ? Words.of(transition.kind()) + transition.scope.index
+        : id(transition.target);
   }
 
   /** Returns whether a transition goes to a state around the node at which it starts. */
@@ -66,13 +75,16 @@ abstract class Diagram {
         && (transition.isAny() || target != transition.state);
   }
 
-  /** Returns the captions, by node, of what stands in a state for its any list and for pops. */
+  /**
+   * Returns the captions, by node, of what stands in a state for its any list, pops and outcome.
+   */
   static Map<String, String> markers(StateNode state) {
     Map<String, String> markers = new LinkedHashMap<>();
     Stream.of(state.any).forEach(any -> markers.put(from(any), "any state"));
     Stream.concat(Stream.of(state.any), Stream.of(state.children).flatMap(Diagram::ownList))
         .filter(transition -> transition.target == null && transition.scope == state)
-        .forEach(pop -> markers.put(to(pop), "paused state"));
+        .filter(Diagram::isDrawn)
+        .forEach(end -> markers.put(to(end), ENDS.get(end.kind())));
     return markers;
   }
 
@@ -80,13 +92,22 @@ abstract class Diagram {
     return Stream.of(state.own);
   }
 
-  /** Returns the transitions to draw: all but the pops of regions, which have no stack. */
   final List<TransitionNode> transitions() {
-    return Stream.of(chart.transitions)
-        .filter(
-            each ->
-                each.target != null || (each.isAny() ? !each.state.parallel : each.state.isInFsm()))
-        .toList();
+    return Stream.of(chart.transitions).filter(Diagram::isDrawn).toList();
+  }
+
+  /**
+   * Leaves out the pops of regions, which have no stack, and the early end that every step of a
+   * sequence or fallback has, so that the steps form one chain.
+   */
+  private static boolean isDrawn(TransitionNode transition) {
+    if (transition.target != null) {
+      return true;
+    } else if (transition.spec.implied()) {
+      return (transition.kind() == Transition.Kind.SUCCEED)
+          == (transition.scope.type() == StateType.SEQUENCE);
+    }
+    return transition.isAny() ? !transition.state.parallel : transition.state.isInFsm();
   }
 
   /** Returns the children that an FSM may start in, with the caption of the way to each. */
@@ -107,10 +128,55 @@ abstract class Diagram {
     return entries;
   }
 
-  final String caption(StateNode state) {
+  /** Returns the name with its marks, and then a line for each of its other settings. */
+  final List<String> caption(StateNode state) {
+    return Stream.concat(Stream.of(heading(state)), details(state).stream()).toList();
+  }
+
+  /** Returns a line for each setting that tells what a state does, or what it gives the entity. */
+  private List<String> details(StateNode state) {
+    StateSpec spec = state.spec;
+    List<String> lines = new ArrayList<>();
+    if (spec.task() != null) {
+      lines.add("task " + printer.print(spec.task()));
+    }
+    if (spec.succeedWhen() != null) {
+      lines.add("succeed when " + printer.print(spec.succeedWhen()));
+    }
+    if (spec.failWhen() != null) {
+      lines.add("fail when " + printer.print(spec.failWhen()));
+    }
+    list("defer", spec.defer().stream().map(i -> chart.events().get(i).name()).toList(), lines);
+    list("tags", spec.tags(), lines);
+    list("components", spec.components(), lines);
+    return lines;
+  }
+
+  private static void list(String key, List<String> names, List<String> lines) {
+    if (!names.isEmpty()) {
+      lines.add(key + " " + String.join(", ", names));
+    }
+  }
+
+  /** Returns what the root has to show, which is nothing in most machines. */
+  final List<String> rootCaption() {
+    List<String> lines = new ArrayList<>(details(chart.root));
+    if (chart.root.type() != StateType.NORMAL) {
+      lines.add(0, Words.of(chart.root.type()));
+    }
+    return lines;
+  }
+
+  private String heading(StateNode state) {
     List<String> marks = new ArrayList<>();
     if (state.type() != StateType.NORMAL) {
       marks.add(Words.of(state.type()));
+    }
+    if (state.spec.fails()) {
+      marks.add("fails");
+    }
+    if (state.spec.restartsOnResume()) {
+      marks.add("restarts on resume");
     }
     if (state.spec.history() != History.NONE) {
       marks.add(Words.of(state.spec.history()) + " history");
@@ -124,8 +190,12 @@ abstract class Diagram {
 
   /** Returns its rank in a list of several, its kind, its event, its condition and its actions. */
   final String caption(TransitionNode transition) {
+    if (transition.spec.implied()) {
+      return printer.print(transition.spec.when());
+    }
     List<String> parts = new ArrayList<>();
-    if ((transition.isAny() ? transition.state.any : transition.state.own).length > 1) {
+    TransitionNode[] list = transition.isAny() ? transition.state.any : transition.state.own;
+    if (list.length > 1 && !list[1].spec.implied()) {
       parts.add("(" + (transition.ordinal + 1) + ")");
     }
     if (transition.kind() != Transition.Kind.TO) {

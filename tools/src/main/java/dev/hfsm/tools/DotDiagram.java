@@ -4,6 +4,9 @@ import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Writes a Graphviz graph. A state with children is a box with a heading, at which its transitions
@@ -20,7 +23,8 @@ final class DotDiagram extends Diagram {
   @Override
   void write() {
     line(0, "digraph machine {");
-    line(1, "graph [" + label(chart.name()) + ", labelloc=t, newrank=true, fontname=Helvetica];");
+    List<String> title = Stream.concat(Stream.of(chart.name()), rootCaption().stream()).toList();
+    line(1, "graph [" + label(title) + ", labelloc=t, newrank=true, fontname=Helvetica];");
     line(1, "node [shape=box, style=\"rounded,filled\", fillcolor=white, fontname=Helvetica];");
     line(1, "edge [fontname=Helvetica, fontsize=11];");
     line(1, id(chart.root) + " [label=\"\", shape=point, width=0.15, fillcolor=black];");
@@ -70,7 +74,9 @@ final class DotDiagram extends Diagram {
 
   private void drawMarkers(StateNode state, int depth) {
     markers(state)
-        .forEach((id, caption) -> line(depth, node(id, caption, ", shape=ellipse, style=dashed")));
+        .forEach(
+            (id, caption) ->
+                line(depth, node(id, List.of(caption), ", shape=ellipse, style=dashed")));
   }
 
   private static String shape(StateNode leaf) {
@@ -86,7 +92,7 @@ final class DotDiagram extends Diagram {
     return arrow(id(state), id(child), caption, tail);
   }
 
-  private static String node(String id, String caption, String attributes) {
+  private static String node(String id, List<String> caption, String attributes) {
     return id + " [" + label(caption) + attributes + "];";
   }
 
@@ -95,19 +101,24 @@ final class DotDiagram extends Diagram {
         + " -> "
         + to
         + " ["
-        + label(caption.isEmpty() ? "" : " " + caption + " ")
+        + label(List.of(caption.isEmpty() ? "" : " " + caption + " "))
         + attributes
         + "];";
   }
 
   /** Graphviz reads backslash codes and HTML entities even in quoted text. */
-  private static String label(String caption) {
+  private static String label(List<String> lines) {
+    String caption = lines.stream().map(Diagram::printable).collect(Collectors.joining("\n"));
     String shown =
         caption.codePointCount(0, caption.length()) <= LONGEST_CAPTION
             ? caption
             : caption.substring(0, caption.offsetByCodePoints(0, LONGEST_CAPTION)) + "...";
     return "label=\""
-        + printable(shown).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;")
+        + shown
+            .replace("\\", "\\\\")
+            .replace("\"", "\\\"")
+            .replace("&", "&amp;")
+            .replace("\n", "\\n")
         + "\"";
   }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes a Mermaid state diagram. */
 final class MermaidDiagram extends Diagram {
@@ -44,6 +45,12 @@ final class MermaidDiagram extends Diagram {
     }
     loops.forEach((id, caption) -> arrows.add(arrow(id, id, caption)));
     line(0, "stateDiagram-v2");
+    if (!rootCaption().isEmpty()) {
+      line(
+          1,
+          declare(
+              "machine", Stream.concat(Stream.of("the machine"), rootCaption().stream()).toList()));
+    }
     inside(chart.root);
     // After all states: Mermaid puts a state into the last block that mentions it.
     arrows.forEach(arrow -> line(1, arrow));
@@ -64,28 +71,32 @@ final class MermaidDiagram extends Diagram {
   private void inside(StateNode state) {
     int depth = state.depth + 1;
     for (StateNode child : state.children) {
-      line(depth, declare(id(child), caption(child)));
-      if (child.children.length > 0) {
+      // The heading of a box has room for one line.
+      List<String> lines = caption(child);
+      boolean box = child.children.length > 0;
+      line(depth, declare(id(child), box ? List.of(String.join(" / ", lines)) : lines));
+      if (box) {
         line(depth, "state " + id(child) + " {");
         inside(child);
         line(depth, "}");
       } else {
-        markers(child).forEach((id, caption) -> line(depth, declare(id, caption)));
+        markers(child).forEach((id, caption) -> line(depth, declare(id, List.of(caption))));
       }
       if (child.type() == StateType.EXIT) {
         line(depth, arrow(id(child), "[*]", ""));
       }
     }
-    markers(state).forEach((id, caption) -> line(depth, declare(id, caption)));
+    markers(state).forEach((id, caption) -> line(depth, declare(id, List.of(caption))));
     if (withStandIn.contains(state)) {
-      line(depth, declare(standIn(state), state.name() + " itself"));
+      line(depth, declare(standIn(state), List.of(state.name() + " itself")));
     }
     entries(state)
         .forEach((child, caption) -> line(depth, arrow("[*]", id(child), escape(caption))));
   }
 
-  private static String declare(String id, String caption) {
-    return "state \"" + escape(caption) + "\" as " + id;
+  private static String declare(String id, List<String> lines) {
+    String caption = lines.stream().map(MermaidDiagram::escape).collect(Collectors.joining("<br>"));
+    return "state \"" + caption + "\" as " + id;
   }
 
   private static String arrow(String from, String to, String escaped) {

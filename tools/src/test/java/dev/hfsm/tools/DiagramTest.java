@@ -12,9 +12,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DiagramTest {
   private static final String EVERYTHING = "src/test/resources/everything.yaml";
+  private static final String JOB = "src/test/resources/woodcutter.yaml";
 
   private static List<String> draw(String format) {
-    Run run = hfsm("diagram", "--format", format, EVERYTHING);
+    return draw(format, EVERYTHING);
+  }
+
+  private static List<String> draw(String format, String file) {
+    Run run = hfsm("diagram", "--format", format, file);
     assertThat(run.status()).isZero();
     assertThat(run.err()).isEmpty();
     return run.out().lines().map(String::strip).toList();
@@ -85,6 +90,34 @@ class DiagramTest {
             "s11 [label=\"end (exit)\", peripheries=2];",
             "any0 -> s10 [label=\" push on hit \", style=dashed];",
             "s1 -> s9 [label=\" (2) always \", dir=back];");
+  }
+
+  @Test
+  void mermaidShowsAJobWithItsParts() {
+    assertThat(draw("mermaid", JOB))
+        .contains(
+            "state \"the machine<br>tags worker\" as machine",
+            "state \"gather (sequence, restarts on resume) / tags busy\" as s2",
+            "state \"plan<br>task findPath('#lt;tree#gt;')\" as s3",
+            "state \"stride\" as s5",
+            "state \"lost (exit, fails)\" as s11",
+            "s3 --> s4 : succeeded()",
+            "s6 --> succeed2 : succeeded()",
+            "s7 --> s8 : failed()",
+            "s8 --> fail6 : failed()",
+            "s9 --> pop0 : pop when reached(lost)")
+        .noneMatch(line -> line.contains("fail2") || line.contains("succeed6"));
+  }
+
+  @Test
+  void dotShowsAJobWithItsParts() {
+    assertThat(String.join("\n", draw("dot", JOB)))
+        .contains(
+            "label=\"woodcutter\\ntags worker\"",
+            "walk\\nsucceed when arrived()\\nfail when after(30)\\ncomponents Moving",
+            "flee\\ndefer order",
+            "succeed2 [label=\"success\"",
+            "fail6 [label=\"failure\"");
   }
 
   @Test
