@@ -4,8 +4,11 @@ import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.load.Loader;
 import dev.hfsm.internal.scenario.ScriptFiles;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,7 +36,35 @@ public final class MachineCheck {
   public static List<MachineCheck> load(Path fileOrFolder, Path... more) {
     List<Path> paths = Stream.concat(Stream.of(fileOrFolder), Stream.of(more)).toList();
     List<MachineCheck> checks = paths.stream().flatMap(MachineCheck::checkAll).toList();
-    return checks.isEmpty() ? paths.stream().map(MachineCheck::nothingIn).toList() : checks;
+    return checks.isEmpty()
+        ? paths.stream().map(MachineCheck::nothingIn).toList()
+        : withoutFragments(checks);
+  }
+
+  /** A file that is no machine by itself has been checked inside the machines that use it. */
+  private static List<MachineCheck> withoutFragments(List<MachineCheck> checks) {
+    Set<MachineCheck> fragments =
+        checks.stream()
+            .filter(check -> !check.passes(false) && ScriptFiles.holdsFragment(check.file))
+            .collect(Collectors.toSet());
+    if (fragments.isEmpty()) {
+      return checks;
+    }
+    Set<Path> parts =
+        checks.stream()
+            .filter(check -> !fragments.contains(check) && Files.isRegularFile(check.file))
+            .map(check -> Loader.recipe(check.file, new Problems()))
+            .filter(Objects::nonNull)
+            .flatMap(recipe -> recipe.paths().stream())
+            .map(MachineCheck::absolute)
+            .collect(Collectors.toSet());
+    return checks.stream()
+        .filter(check -> !fragments.contains(check) || !parts.contains(absolute(check.file)))
+        .toList();
+  }
+
+  private static Path absolute(Path file) {
+    return file.toAbsolutePath().normalize();
   }
 
   private static Stream<MachineCheck> checkAll(Path path) {

@@ -3,12 +3,15 @@ package dev.hfsm.tools;
 import static dev.hfsm.tools.Run.hfsm;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.hfsm.Vocabulary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandTest {
@@ -130,6 +133,61 @@ class CommandTest {
       assertThat(run.status()).isEqualTo(1);
       assertThat(run.out()).startsWith(path + ": error: there is no machine to check here.");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          states: {x: {use: host.yaml}};  host.yaml
+          extends: part.yaml;             part.yaml
+          states: {x: {use: lost.yaml}};  lost.yaml
+          states: {x: {use: /etc/a.yaml}}; absolute
+          states: {x: {use: .}};          folder
+          states: {x: {entr: f()}};       'enter'
+          states: {x: [;                  part.yaml:1:
+          """)
+  void everyCommandNamesThePlaceOfAnErrorInAPart(String part, String cause) throws IOException {
+    file("part.yaml", part);
+    Path host = file("host.yaml", "states: {a: {use: part.yaml}}");
+    Path scenario = file("s.yaml", "{machine: {extends: host.yaml}, steps: {do: start()}}");
+    for (Run run : List.of(hfsm("check", host), hfsm("diagram", host), hfsm("test", scenario))) {
+      assertThat(run.status()).isEqualTo(1);
+      assertThat(run.out() + run.err())
+          .contains(folder.resolve("part.yaml") + ":1:", "host.yaml", cause)
+          .doesNotContain("\tat ");
+    }
+  }
+
+  @Test
+  void aPartThatIsNoMachineByItselfIsCheckedWhereItIsUsed() throws IOException {
+    Path leaf = file("leaf.yaml", "{task: find(), failWhen: after(3)}");
+    file("both.yaml", "{type: parallel, states: {l: , r: }}");
+    Path host =
+        file(
+            "host.yaml",
+            "states: {a: {use: leaf.yaml, transitions: {to: b, when: failed()}}, b: {use: both.yaml}}");
+    file("s.yaml", PASSING);
+    assertThat(hfsm("check", folder).lines()).containsExactly(host + ": ok");
+    assertThat(hfsm("test", folder).lines()).containsExactly("1 passed, 0 failed");
+    assertThat(hfsm("check", leaf).status()).isEqualTo(1);
+    file("leaf.yaml", "{task: find(), failWhen: after()}");
+    assertThat(hfsm("check", folder).lines()).singleElement().asString().startsWith(leaf + ":1:");
+  }
+
+  @Test
+  void checkHoldsAFolderToItsVocabulary() throws IOException {
+    Path machine = file("m.yaml", "states: {a: {enter: [wvae(), stop()]}}");
+    assertThat(hfsm("check", folder).status()).isZero();
+    new Vocabulary().action("wave", agent -> {}).write(folder);
+    Run run = hfsm("check", folder);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.lines())
+        .singleElement()
+        .asString()
+        .startsWith(machine + ":1:22: error: ")
+        .contains("Did you mean 'wave'?");
   }
 
   @Test

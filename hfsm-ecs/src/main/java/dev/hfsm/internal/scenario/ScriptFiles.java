@@ -4,6 +4,7 @@ import dev.hfsm.FileOpener;
 import dev.hfsm.Problem;
 import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.load.Keys;
 import dev.hfsm.internal.load.Loader;
 import dev.hfsm.internal.load.VocabularyFile;
 import dev.hfsm.internal.yaml.Node;
@@ -79,10 +80,24 @@ public final class ScriptFiles {
 
   /** Returns whether a file plainly holds scenarios, and no machine of its own. */
   public static boolean holdsScenarios(Path file) {
-    // A pipe can be read only once.
-    List<Node> documents = Files.isRegularFile(file) ? Yaml.read(file, new Problems()) : List.of();
+    List<Node> documents = peek(file);
     return documents.stream().anyMatch(ScriptFiles::isScenario)
         && documents.stream().noneMatch(ScriptFiles::hasStates);
+  }
+
+  /** Returns whether a file could stand for a state, but not for a whole machine. */
+  public static boolean holdsFragment(Path file) {
+    return peek(file).stream()
+        .anyMatch(
+            document ->
+                !hasStates(document)
+                    || (document.get("type") instanceof Node.Scalar type
+                        && type.value().equals("parallel")));
+  }
+
+  private static List<Node> peek(Path file) {
+    // A pipe can be read only once.
+    return Files.isRegularFile(file) ? Yaml.read(file, new Problems()) : List.of();
   }
 
   private static List<Script> readFile(Path file) {
@@ -113,7 +128,9 @@ public final class ScriptFiles {
   }
 
   private static boolean isMachine(Node document) {
-    return hasStates(document) && !isScenario(document);
+    return !isScenario(document)
+        && keys(document).stream()
+            .anyMatch(key -> !key.equals("name") && Keys.MACHINE.contains(key));
   }
 
   /** A variant or a host may get all its states from another file. */
