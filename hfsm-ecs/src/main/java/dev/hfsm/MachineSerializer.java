@@ -12,9 +12,9 @@ import dev.hfsm.component.MachineComponent;
 import dev.hfsm.component.internal.Handles;
 import dev.hfsm.component.internal.MachineSerializerState;
 import dev.hfsm.runtime.Dropped;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.saved.Packer;
+import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.table.internal.Table;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -117,7 +117,7 @@ public final class MachineSerializer extends JsonArtemisSerializer {
 
   private void forEachRow(BiConsumer<Table, Integer> visitor) {
     for (Crowd crowd : engine.crowds.all()) {
-      for (int row = 0; row < crowd.table.columns.end(); row++) {
+      for (int row = 0; row < crowd.table.end(); row++) {
         if (crowd.table.entities.get(row) != EntityVar.NONE) {
           visitor.accept(crowd.table, row);
         }

@@ -5,6 +5,8 @@ import dev.hfsm.runtime.internal.saved.Output;
 import dev.hfsm.runtime.internal.saved.Packer;
 import dev.hfsm.runtime.internal.saved.RowReader;
 import dev.hfsm.runtime.internal.saved.SavedRow;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.runtime.internal.world.Vacancies;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -17,7 +19,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +28,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class SaveFile {
   private static final int MAGIC = 0x4846534d; // "HFSM"
-  private static final int VERSION = 1;
+  private static final int VERSION = SavedRow.VERSION;
   private static final int HEADER = 3 * Integer.BYTES;
   private static final int CHECKSUM = Integer.BYTES;
 
   /** The physics accumulator, which the save of one entity does not have. */
   final OptionalDouble accumulator;
+
+  /** What a world's save has of the order between entities to come. */
+  final @Nullable Vacancies vacancies;
 
   /** The entities that have a row, in the order of the save. */
   final IntSet ids = new IntLinkedOpenHashSet();
@@ -45,9 +49,15 @@ final class SaveFile {
   private final List<String> texts;
   private final List<Object> objects = new ArrayList<>();
   private final Input rows;
+  private final int version;
 
-  private SaveFile(Input in, @Nullable Codec codec) {
+  private SaveFile(Input in, int version, @Nullable Codec codec) {
+    this.version = version;
     accumulator = in.flag() ? OptionalDouble.of(Math.max(in.seconds(), 0)) : OptionalDouble.empty();
+    vacancies =
+        accumulator.isPresent() && version > 1
+            ? Vacancies.read(() -> in.count(0, Integer.MAX_VALUE - 1, "a vacancy"))
+            : null;
     Set<String> distinct = new LinkedHashSet<>();
     for (int left = in.size("the number of texts"); left > 0; left--) {
       in.check(distinct.add(in.chars()), "a text stands twice");
@@ -57,19 +67,24 @@ final class SaveFile {
       objects.add(decode(in.block(), codec));
     }
     rows = in.fork();
-    RowReader reader = new RowReader(in, texts, objects);
+    RowReader reader = new RowReader(in, texts, objects, version, false);
     while (!in.isAtEnd()) {
       in.check(ids.add(reader.id()), "an entity stands twice");
+      reader.seat();
       SavedRow row = reader.row();
       machines.add(row.machine());
       RowReader.forEachReference(row, references::add);
     }
   }
 
-  static byte[] write(Packer packer, OptionalDouble accumulator, @Nullable Codec codec) {
+  /** Writes the save of a whole world, or without one that of an entity. */
+  static byte[] write(Packer packer, @Nullable Engine world, @Nullable Codec codec) {
     Output out = new Output();
-    out.count(accumulator.isPresent() ? 1 : 0);
-    accumulator.ifPresent(seconds -> out.fixed64(Double.doubleToLongBits(seconds)));
+    out.count(world == null ? 0 : 1);
+    if (world != null) {
+      out.fixed64(Double.doubleToLongBits(world.frame.accumulator));
+      world.seating.vacancies.write(out::count);
+    }
     out.count(packer.texts.size());
     packer.texts.forEach(out::chars);
     out.count(packer.objects.size());
@@ -86,23 +101,28 @@ final class SaveFile {
   }
 
   static SaveFile read(byte[] save, @Nullable Codec codec) {
-    checkEnvelope(save);
+    int version = checkEnvelope(save);
     try {
-      return new SaveFile(new Input(save, HEADER, save.length - CHECKSUM), codec);
+      return new SaveFile(new Input(save, HEADER, save.length - CHECKSUM), version, codec);
     } catch (Input.Malformed flaw) {
       throw damaged("is damaged: " + flaw.getMessage());
     }
   }
 
   /** Reads the rows again, so that only one is in memory at a time. */
-  void forEachRow(BiConsumer<Integer, SavedRow> visitor) {
-    RowReader reader = new RowReader(rows.fork(), texts, objects);
+  void forEachRow(RowVisitor visitor) {
+    RowReader reader = new RowReader(rows.fork(), texts, objects, version, false);
     for (int left = ids.size(); left > 0; left--) {
-      visitor.accept(reader.id(), reader.row());
+      visitor.visit(reader.id(), reader.seat(), reader.row());
     }
   }
 
-  private static void checkEnvelope(byte[] save) {
+  interface RowVisitor {
+    void visit(int id, SavedRow.@Nullable Seat seat, SavedRow row);
+  }
+
+  /** Returns the version. */
+  private static int checkEnvelope(byte[] save) {
     ByteBuffer bytes = ByteBuffer.wrap(save);
     if (save.length >= Integer.BYTES && bytes.getInt() != MAGIC) {
       throw new SaveException(
@@ -131,9 +151,10 @@ final class SaveFile {
               + " bytes and should have "
               + length);
     }
-    if (version != VERSION || bytes.getInt(save.length - CHECKSUM) != checksum(save)) {
+    if (version == 0 || bytes.getInt(save.length - CHECKSUM) != checksum(save)) {
       throw damaged("is damaged: its checksum does not match");
     }
+    return (int) version;
   }
 
   private static int checksum(byte[] save) {

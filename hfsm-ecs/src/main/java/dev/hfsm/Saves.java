@@ -4,17 +4,17 @@ import com.artemis.World;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.runtime.Dropped;
 import dev.hfsm.runtime.Hfsm;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Deletions;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.saved.Arrivals;
 import dev.hfsm.runtime.internal.saved.Packer;
+import dev.hfsm.runtime.internal.world.Deletions;
+import dev.hfsm.runtime.internal.world.Engine;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -54,18 +54,18 @@ public final class Saves {
     engine.requireIdle("save");
     engine.membership().flush();
     Packer packer = new Packer(false);
-    for (Crowd crowd : engine.crowds.all()) {
-      packer.addAll(crowd.table);
-    }
-    return SaveFile.write(packer, OptionalDouble.of(engine.frame.accumulator), codec);
+    Arrays.stream(engine.seating.pages()).forEach(packer::addAll);
+    return SaveFile.write(packer, engine, codec);
   }
 
   /** Saves one entity. */
   public byte[] save(int entity) {
     engine.requireIdle("save");
     Packer packer = new Packer(false);
-    packer.add(engine.crowdOf(entity).table, engine.directory.rowOf(entity));
-    return SaveFile.write(packer, OptionalDouble.empty(), codec);
+    int place = engine.placeToRead(entity);
+    Page page = engine.directory.pageAt(place);
+    packer.add(page, page.row(place));
+    return SaveFile.write(packer, null, codec);
   }
 
   /** Loads a save into new entities. Variables that name an entity outside the save become none. */
@@ -141,8 +141,14 @@ public final class Saves {
     int mark = engine.beginCall();
     try {
       for (Arrival each : planned) {
+        each.file()
+            .forEachRow((id, seat, row) -> arrivals.makeRoom(each.counterparts().get(id), row));
+      }
+      arrivals.takeOrderFrom(planned.size() == 1 ? planned.get(0).file().vacancies : null);
+      for (Arrival each : planned) {
         each.file().accumulator.ifPresent(seconds -> engine.frame.accumulator = seconds);
-        each.file().forEachRow((id, row) -> arrivals.place(id, row, each.counterparts()));
+        each.file()
+            .forEachRow((id, seat, row) -> arrivals.place(id, seat, row, each.counterparts()));
       }
       return arrivals.complete();
     } finally {

@@ -2,10 +2,10 @@ package dev.hfsm;
 
 import com.artemis.World;
 import dev.hfsm.chart.EntityVar;
-import dev.hfsm.runtime.internal.Engine;
 import dev.hfsm.runtime.internal.saved.Checksum;
 import dev.hfsm.runtime.internal.saved.Copy;
 import dev.hfsm.runtime.internal.saved.Rollback;
+import dev.hfsm.runtime.internal.world.Engine;
 import java.util.function.IntUnaryOperator;
 
 /**

@@ -9,7 +9,7 @@ import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import dev.hfsm.MachineFile;
 import dev.hfsm.runtime.Machine;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.system.UpdateSystem;
 import java.net.ConnectException;
 import java.net.URI;
@@ -96,7 +96,7 @@ class DebuggerPluginTest {
     try (var game = new DebuggedWorld(new DebuggerPlugin(), lamp, 50)) {
       game.call("watch", Map.of("entity", 7));
       game.call("breakpoint", Map.of("machine", "lamp", "state", "/dark", "scope", "ANY"));
-      assertThat(Engine.of(game.world).crowdOf(7).signals.hearsChanges()).isFalse();
+      assertThat(Engine.of(game.world).stage.listeners.needEveryChange()).isFalse();
 
       IntStream.range(0, 50).forEach(entity -> game.hfsm.set(entity, "lit", true));
       game.world.process();

@@ -59,7 +59,7 @@ class BetweenEntitiesTest {
   }
 
   @Test
-  void aDesignationFromAnotherMachinesHookComesAfterAConvoyHasEntered() {
+  void aDesignationBetweenChoosingAndTakingCountsForThatEntityAlone() {
     Machine mob =
         MachineFile.parse(
                 "{name: mob, states: {idle: {transitions: [{to: fight, when: true}]}, fight: {states: {melee: {}, ranged: {}}}}}",
@@ -81,7 +81,9 @@ class BetweenEntitiesTest {
 
     world.process();
 
-    assertThat(seen).containsExactly("/fight/melee");
+    assertThat(seen).containsExactly("/idle");
+    assertThat(IntStream.rangeClosed(1, 3).mapToObj(hfsm::path))
+        .containsExactly("/fight/ranged", "/fight/melee", "/fight/melee");
   }
 
   @Test

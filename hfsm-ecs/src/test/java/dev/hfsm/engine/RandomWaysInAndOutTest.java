@@ -12,7 +12,7 @@ import dev.hfsm.MachineBuilder;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.IntVar;
 import dev.hfsm.component.MachineComponent;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.system.UpdateSystem;
 import dev.hfsm.table.internal.Table;
 import java.util.ArrayList;
@@ -161,7 +161,8 @@ class RandomWaysInAndOutTest {
       deletedInFrame.clear();
       if (calm) {
         assertThat(
-                IntStream.range(0, table.columns.end())
+                IntStream.range(0, table.end())
+                    .filter(row -> !table.leaving.contains(row))
                     .map(table.entities::get)
                     .filter(entity -> entity >= 0)
                     .sorted()

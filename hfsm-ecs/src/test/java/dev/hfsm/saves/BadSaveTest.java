@@ -44,8 +44,8 @@ class BadSaveTest {
   @Test
   void aNewerVersionAndOtherBytesAreNamedAsSuch() {
     byte[] newer = save.clone();
-    newer[7] = 2;
-    assertRefused(() -> play.saves.load(newer), "version 2, which is newer");
+    newer[7] = 3;
+    assertRefused(() -> play.saves.load(newer), "version 3, which is newer");
     assertRefused(
         () -> play.saves.load("{\"entities\": {}}".getBytes(StandardCharsets.UTF_8)), "not a save");
   }
@@ -72,9 +72,9 @@ class BadSaveTest {
     int entity = full.started();
     IntStream.range(0, 10_000).forEach(i -> full.hfsm.send(entity, "echo"));
     byte[] body = Resources.body(full.saves.save(entity));
-    // The last event takes 14 bytes, and the ends of four lists follow it.
-    byte[] longer = Arrays.copyOf(body, body.length + 14);
-    System.arraycopy(body, body.length - 18, longer, body.length - 4, 18);
+    // The last event takes 15 bytes, and the ends of four lists follow it.
+    byte[] longer = Arrays.copyOf(body, body.length + 15);
+    System.arraycopy(body, body.length - 19, longer, body.length - 4, 19);
 
     assertRefused(() -> play.saves.load(Resources.seal(longer)), "a list is longer");
     int twin = full.saves.load(Resources.seal(body)).entity(entity);

@@ -254,7 +254,7 @@ class MachineSerializerTest {
     assertThatThrownBy(() -> save(play, entity))
         .isInstanceOf(SaveException.class)
         .hasMessageContaining("gear");
-    assertThatThrownBy(() -> load(play, json.replace("SEZTTQAAAAE", "SEZTTQAAAAI")))
+    assertThatThrownBy(() -> load(play, json.replace("SEZTTQAAAAI", "SEZTTQAAAAM")))
         .isInstanceOf(SaveException.class)
         .hasMessageContaining("newer");
 

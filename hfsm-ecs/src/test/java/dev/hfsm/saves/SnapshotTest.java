@@ -61,7 +61,7 @@ class SnapshotTest {
     for (boolean sleep : new boolean[] {true, false}) {
       Play play = new Play(Play.EVERYTHING, sleep, new WorldConfigurationBuilder());
       play.crowd(50, 2);
-      assertThat(checksum(play)).isEqualTo(7145442853739066266L);
+      assertThat(checksum(play)).isEqualTo(6312327253936841059L);
     }
   }
 

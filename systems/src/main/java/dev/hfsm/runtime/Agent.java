@@ -9,6 +9,7 @@ import dev.hfsm.chart.IntVar;
 import dev.hfsm.chart.ObjectVar;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.StringVar;
+import dev.hfsm.chart.Tag;
 import dev.hfsm.chart.Trigger;
 import org.jspecify.annotations.Nullable;
 
@@ -190,4 +191,27 @@ public interface Agent extends Arguments {
 
   /** Starts a label of the calling state at its next update. */
   void label(String name);
+
+  /** Gives the calling state the outcome success, unless it has one or has been left. */
+  void succeed();
+
+  /** Gives the calling state the outcome failure, unless it has one or has been left. */
+  void fail();
+
+  /** Returns whether an active state lists a tag. */
+  boolean hasTag(Tag tag);
+
+  /** Returns a constant that is a number as the calling state sees it, with a hash look-up. */
+  float floatConstant(String name);
+
+  /**
+   * Returns a constant that is a whole number as the calling state sees it, with a hash look-up.
+   */
+  int intConstant(String name);
+
+  /** Returns a constant that is a bool as the calling state sees it, with a hash look-up. */
+  boolean boolConstant(String name);
+
+  /** Returns a constant that is text as the calling state sees it, with a hash look-up. */
+  String stringConstant(String name);
 }

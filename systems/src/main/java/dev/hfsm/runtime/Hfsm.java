@@ -12,28 +12,29 @@ import dev.hfsm.chart.IntVar;
 import dev.hfsm.chart.ObjectVar;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.StringVar;
+import dev.hfsm.chart.Tag;
 import dev.hfsm.chart.Trigger;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.Command;
+import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.VariableHandle;
-import dev.hfsm.runtime.internal.Bulk;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Directory;
-import dev.hfsm.runtime.internal.Engine;
-import dev.hfsm.runtime.internal.Ports;
-import dev.hfsm.runtime.internal.Queries;
+import dev.hfsm.runtime.internal.executor.Animations;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.executor.Directory;
+import dev.hfsm.runtime.internal.executor.EventQueue;
+import dev.hfsm.runtime.internal.executor.Executor;
+import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.saved.Replacement;
-import dev.hfsm.table.internal.BoolValues;
-import dev.hfsm.table.internal.EntityValues;
-import dev.hfsm.table.internal.FloatValues;
-import dev.hfsm.table.internal.IntValues;
+import dev.hfsm.runtime.internal.world.Bulk;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.runtime.internal.world.Queries;
 import dev.hfsm.table.internal.ObjectValues;
 import dev.hfsm.table.internal.RowSet;
+import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.TriggerValues;
 import dev.hfsm.table.internal.Values;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -43,10 +44,15 @@ import org.jspecify.annotations.Nullable;
  * A world's access to its state machines. Get it with {@code world.getSystem(Hfsm.class)}, or have
  * it injected into a system or a behaviour. It runs nothing itself, so disabling it pauses nothing.
  *
- * <p><b>Threads.</b> Call it only on the world's thread.
+ * <p><b>Threads.</b> Call it on the world's thread; only {@link #succeed} and {@link #fail} are for
+ * any. A {@link ThreadSafe} callback may ask about any entity, write to its own, send, raise and
+ * make requests. Any other call from one throws.
  *
  * <p><b>Cost.</b> A call that takes handles costs a few array accesses plus the hooks that it runs,
  * and allocates nothing unless it says so. A call that takes a name adds a hash look-up.
+ *
+ * <p>A call about all entities of a machine also asks each entity without one whether it has just
+ * been given the component.
  *
  * <p><b>Timing.</b> From outside a callback, a request or instant event runs before the call
  * returns, and starts a new entity first. From a callback it is deferred until the current step is
@@ -57,16 +63,11 @@ import org.jspecify.annotations.Nullable;
  */
 @SkipWire
 public final class Hfsm extends BaseSystem {
-  private final Queries queries = new Queries();
-
   @SuppressWarnings("NullAway.Init") // Artemis calls setWorld before anything else.
   private Engine engine;
 
   @SuppressWarnings("NullAway.Init")
   private Directory directory;
-
-  @SuppressWarnings("NullAway.Init")
-  private Ports ports;
 
   /** For the plugin, which registers it. */
   public Hfsm() {}
@@ -76,7 +77,6 @@ public final class Hfsm extends BaseSystem {
     super.setWorld(world);
     engine = Engine.of(world);
     directory = engine.directory;
-    ports = engine.ports;
   }
 
   @Override
@@ -91,6 +91,7 @@ public final class Hfsm extends BaseSystem {
 
   /** Gives an entity a machine. It starts in the next frame; set its variables before then. */
   public void add(int entity, Machine machine) {
+    alone("add");
     engine.drainIfIdle();
     engine.membership().add(entity, engine.crowds.of(machine));
   }
@@ -100,7 +101,7 @@ public final class Hfsm extends BaseSystem {
    * those hooks run when the running system's other work is done.
    */
   public void remove(int entity) {
-    engine.crowdOf(entity);
+    place(entity, "remove");
     engine.membership().remove(entity);
     if (!engine.isBusy()) {
       engine.endCall(engine.beginCall());
@@ -109,12 +110,12 @@ public final class Hfsm extends BaseSystem {
 
   /** Returns whether an entity has a machine. */
   public boolean has(int entity) {
-    return directory.crowdOf(entity) != null || engine.membership().adoptEarly(entity) != null;
+    return directory.placeOf(entity) != Directory.NOWHERE || engine.adopt(entity);
   }
 
   /** Returns an entity's machine. */
   public Machine machineOf(int entity) {
-    return engine.crowdOf(entity).machine;
+    return crowd(engine.placeToRead(entity)).machine;
   }
 
   /** Finds one of this world's machines, or throws if none has that name. */
@@ -124,7 +125,7 @@ public final class Hfsm extends BaseSystem {
 
   /** Returns a new list of this world's machines. */
   public List<Machine> machines() {
-    return Arrays.stream(engine.crowds.all()).<Machine>map(crowd -> crowd.machine).toList();
+    return engine.crowds.machines();
   }
 
   /**
@@ -145,27 +146,32 @@ public final class Hfsm extends BaseSystem {
 
   /** Returns a variable. */
   public float get(int entity, FloatVar variable) {
-    return ((FloatValues) values(entity, variable)).get(row(entity));
+    int place = engine.placeToRead(entity);
+    return values(place, variable).real(row(place));
   }
 
   /** Returns a variable. */
   public int get(int entity, IntVar variable) {
-    return ((IntValues) values(entity, variable)).get(row(entity));
+    int place = engine.placeToRead(entity);
+    return values(place, variable).whole(row(place));
   }
 
   /** Returns a variable. */
   public boolean get(int entity, BoolVar variable) {
-    return ((BoolValues) values(entity, variable)).get(row(entity));
+    int place = engine.placeToRead(entity);
+    return values(place, variable).flag(row(place));
   }
 
   /** Returns a variable. */
   public String get(int entity, StringVar variable) {
-    return ((ObjectValues) values(entity, variable)).text(row(entity));
+    int place = engine.placeToRead(entity);
+    return ((ObjectValues) values(place, variable)).text(row(place));
   }
 
   /** Returns an entity's id, or {@link EntityVar#NONE} if there is none or it has been deleted. */
   public int get(int entity, EntityVar variable) {
-    return ((EntityValues) values(entity, variable)).get(row(entity));
+    int place = engine.placeToRead(entity);
+    return values(place, variable).whole(row(place));
   }
 
   /** Returns a variable. */
@@ -175,12 +181,14 @@ public final class Hfsm extends BaseSystem {
 
   /** Returns whether a trigger is set. */
   public boolean get(int entity, Trigger trigger) {
-    return ((TriggerValues) values(entity, trigger)).isSet(row(entity));
+    int place = engine.placeToRead(entity);
+    return values(place, trigger).flag(row(place));
   }
 
   /** Returns a variable of any type, boxed, which may allocate. */
   public @Nullable Object valueOf(int entity, Variable variable) {
-    return values(entity, variable).boxed(row(entity));
+    int place = engine.placeToRead(entity);
+    return values(place, variable).boxed(row(place));
   }
 
   /** Returns a variable by name, boxed, which may allocate. */
@@ -190,33 +198,38 @@ public final class Hfsm extends BaseSystem {
 
   /** Sets a variable. */
   public void set(int entity, FloatVar variable, float value) {
-    ((FloatValues) values(entity, variable)).set(row(entity), value);
+    int place = placeToWrite(entity);
+    values(place, variable).setReal(row(place), value);
   }
 
   /** Sets a variable. */
   public void set(int entity, IntVar variable, int value) {
-    ((IntValues) values(entity, variable)).set(row(entity), value);
+    int place = placeToWrite(entity);
+    values(place, variable).setWhole(row(place), value);
   }
 
   /** Sets a variable. */
   public void set(int entity, BoolVar variable, boolean value) {
-    ((BoolValues) values(entity, variable)).set(row(entity), value);
+    int place = placeToWrite(entity);
+    values(place, variable).setFlag(row(place), value);
   }
 
   /** Sets a variable. */
   public void set(int entity, StringVar variable, String value) {
-    ((ObjectValues) values(entity, variable)).setText(row(entity), value);
+    int place = placeToWrite(entity);
+    ((ObjectValues) values(place, variable)).setText(row(place), value);
   }
 
   /** Sets a variable to an entity's id. Any id that no living entity has counts as none. */
   public void set(int entity, EntityVar variable, int value) {
-    ((EntityValues) values(entity, variable))
-        .set(row(entity), engine.deletions().livingOrNone(value));
+    int place = placeToWrite(entity);
+    values(place, variable).setWhole(row(place), engine.livingOrNone(value));
   }
 
   /** Sets a variable. */
   public <T> void set(int entity, ObjectVar<T> variable, @Nullable T value) {
-    values(entity, variable).setBoxed(row(entity), value);
+    int place = placeToWrite(entity);
+    values(place, variable).setBoxed(row(place), value);
   }
 
   /** Sets a {@code float} variable by name. */
@@ -248,7 +261,8 @@ public final class Hfsm extends BaseSystem {
 
   /** Sets a trigger, which exactly one polled pass sees. */
   public void trigger(int entity, Trigger trigger) {
-    ((TriggerValues) values(entity, trigger)).set(row(entity));
+    int place = placeToWrite(entity);
+    ((TriggerValues) values(place, trigger)).set(row(place));
   }
 
   /** Sets a trigger by name. */
@@ -258,22 +272,26 @@ public final class Hfsm extends BaseSystem {
 
   /** Sets a variable of every entity of a machine, in one loop, from an array that ids index. */
   public void setAll(Machine machine, FloatVar variable, float[] byEntity) {
-    Bulk.write(engine.crowds.of(machine), variable, byEntity);
+    Crowd crowd = everyone(machine, "setAll");
+    Bulk.write(crowd.table, engine.values(crowd, variable), byEntity);
   }
 
   /** Sets a variable of every entity of a machine, in one loop, from an array that ids index. */
   public void setAll(Machine machine, IntVar variable, int[] byEntity) {
-    Bulk.write(engine.crowds.of(machine), variable, byEntity);
+    Crowd crowd = everyone(machine, "setAll");
+    Bulk.write(crowd.table, engine.values(crowd, variable), byEntity);
   }
 
   /** Copies a variable of every entity of a machine into an array that ids index. */
   public void getAll(Machine machine, FloatVar variable, float[] byEntity) {
-    Bulk.read(engine.crowds.of(machine), variable, byEntity);
+    Crowd crowd = everyone(machine, "getAll");
+    Bulk.read(crowd.table, engine.values(crowd, variable), byEntity);
   }
 
   /** Copies a variable of every entity of a machine into an array that ids index. */
   public void getAll(Machine machine, IntVar variable, int[] byEntity) {
-    Bulk.read(engine.crowds.of(machine), variable, byEntity);
+    Crowd crowd = everyone(machine, "getAll");
+    Bulk.read(crowd.table, engine.values(crowd, variable), byEntity);
   }
 
   // Events
@@ -295,13 +313,13 @@ public final class Hfsm extends BaseSystem {
 
   /** Queues an event, with a delay in seconds on the entity's clock. A stopped entity drops it. */
   public void send(int entity, Event event, float payload, float delay, @Nullable Object message) {
-    engine.calls.send(engine.crowdOf(entity), row(entity), event, payload, delay, message);
+    engine.calls.send(engine.placeOf(entity), event, payload, delay, message);
   }
 
   /** Drops an entity's queued events of one name, delayed or not, and returns how many. */
   public int cancel(int entity, Event event) {
-    Crowd crowd = engine.crowdOf(entity);
-    return crowd.eventQueue.cancel(row(entity), crowd.chart.indexOf(event));
+    int place = place(entity, "cancel");
+    return EventQueue.cancel(table(place), row(place), crowd(place).indexOf(event));
   }
 
   /** Delivers an event at once. */
@@ -321,7 +339,7 @@ public final class Hfsm extends BaseSystem {
 
   /** Delivers an event with a payload and a message. */
   public void raise(int entity, Event event, float payload, @Nullable Object message) {
-    engine.calls.raise(engine.crowdOf(entity), row(entity), event, payload, message);
+    engine.calls.raise(engine.placeOf(entity), event, payload, message);
   }
 
   /** Queues an event for every entity of a machine. */
@@ -337,7 +355,7 @@ public final class Hfsm extends BaseSystem {
   /** Queues an event for every entity of a machine, as {@link #send} does. */
   public void broadcast(
       Machine machine, Event event, float payload, float delay, @Nullable Object message) {
-    engine.calls.broadcast(engine.crowds.of(machine), event, payload, delay, message);
+    engine.calls.broadcast(everyone(machine, "broadcast"), event, payload, delay, message);
   }
 
   /**
@@ -355,14 +373,14 @@ public final class Hfsm extends BaseSystem {
 
   /** Raises an event with a payload and a message on the entities that take input. */
   public void input(Machine machine, Event event, float payload, @Nullable Object message) {
-    engine.calls.input(engine.crowds.of(machine), event, payload, message);
+    engine.calls.input(everyone(machine, "input"), event, payload, message);
   }
 
   // Requests
 
   /** Starts a new or stopped entity in its entry states. */
   public Result start(int entity) {
-    return start(entity, engine.crowdOf(entity).chart.root, null);
+    return start(entity, crowd(engine.placeOf(entity)).chart.root, null);
   }
 
   /** Starts a new or stopped entity in a state. */
@@ -418,12 +436,12 @@ public final class Hfsm extends BaseSystem {
   /** Pushes a state as soon as that is possible, perhaps at once. It allocates the handle. */
   public QueuedPush pushQueued(
       int entity, State state, @Nullable String label, @Nullable Object message) {
-    return engine.calls.pushQueued(engine.crowdOf(entity), row(entity), state, label, message);
+    return engine.calls.pushQueued(place(entity, "pushQueued"), state, label, message);
   }
 
   /**
-   * Pops the root's current child, or from the entity's own callback the calling state. With
-   * nothing beneath that child the machine finishes; to undo a push further inside, name the state.
+   * Pops the innermost active state that lies over a paused one, or from the entity's own callback
+   * the calling state. With nothing paused it pops the root's current child, and the machine stops.
    */
   public Result pop(int entity) {
     return pop(entity, null, null);
@@ -448,8 +466,8 @@ public final class Hfsm extends BaseSystem {
   }
 
   /**
-   * Exits a state manually: it stays current, and gets no more hooks. A null state means the one
-   * that {@link #pop(int)} would pop.
+   * Exits a state manually: it stays current, and gets no more hooks. A null state means the root's
+   * current child, or from the entity's own callback the calling state.
    */
   public Result exitState(int entity, @Nullable State state, @Nullable Object message) {
     return request(entity, Command.EXIT_STATE, state, null, message);
@@ -484,89 +502,101 @@ public final class Hfsm extends BaseSystem {
 
   /** Returns what a state plays for this entity, or null if it plays nothing. */
   public @Nullable AnimationSettings animation(int entity, State state) {
-    Crowd crowd = engine.crowdOf(entity);
-    return crowd.animations.of(row(entity), crowd.node(state));
+    int place = engine.placeToRead(entity);
+    return Animations.of(table(place), row(place), node(place, state));
   }
 
   /**
    * Changes what a state plays for this entity from its next entry on; null restores the chart's.
    */
   public void setAnimation(int entity, State state, @Nullable AnimationSettings animation) {
-    Crowd crowd = engine.crowdOf(entity);
-    crowd.animations.set(row(entity), crowd.node(state), animation);
+    int place = place(entity, "setAnimation");
+    Animations.set(table(place), row(place), node(place, state), animation);
   }
 
   // Time
 
   /** Gives an entity frames again. */
   public void activate(int entity) {
-    table(entity).setDeactivated(row(entity), false);
+    int place = place(entity, "activate");
+    table(place).setDeactivated(row(place), false);
   }
 
   /** Gives an entity no more frames, so that its clock stands still. Requests still work. */
   public void deactivate(int entity) {
-    table(entity).setDeactivated(row(entity), true);
+    int place = place(entity, "deactivate");
+    table(place).setDeactivated(row(place), true);
   }
 
   /** Returns whether an entity is deactivated. */
   public boolean isDeactivated(int entity) {
-    return table(entity).schedule.isDeactivated(row(entity));
+    int place = engine.placeToRead(entity);
+    return table(place).schedule.isDeactivated(row(place));
   }
 
   /** Switches a part of the frame on or off for one entity. */
   public void setFlag(int entity, Flag flag, boolean on) {
-    switchedOff(entity, flag).set(row(entity), !on);
+    int place = place(entity, "setFlag");
+    switchedOff(place, flag).set(row(place), !on);
   }
 
   /** Returns whether a part of the frame is on for an entity. */
   public boolean flag(int entity, Flag flag) {
-    return !switchedOff(entity, flag).contains(row(entity));
+    int place = engine.placeToRead(entity);
+    return !switchedOff(place, flag).contains(row(place));
   }
 
   /** Gives a manual or deactivated entity a frame without a physics update. Not from a callback. */
   public void step(int entity, float delta) {
-    engine.frame.step(engine.crowdOf(entity), row(entity), delta);
+    engine.frame.step(engine.placeOf(entity), delta);
   }
 
   /** Gives a manual or deactivated entity one physics update. Not from a callback. */
   public void physicsStep(int entity, float delta) {
-    engine.frame.physicsStep(engine.crowdOf(entity), row(entity), delta);
+    engine.frame.physicsStep(engine.placeOf(entity), delta);
   }
 
   /**
    * Gives an entity every nth frame, from 1 to 60, with the deltas summed. Turns are spread evenly.
    */
   public void setInterval(int entity, int frames) {
-    table(entity).setInterval(row(entity), frames);
+    int place = place(entity, "setInterval");
+    table(place).setInterval(row(place), frames);
+    engine.main.refreshDelta();
   }
 
   /** Returns how many frames lie between an entity's turns. */
   public int interval(int entity) {
-    return table(entity).schedule.interval(row(entity));
+    int place = engine.placeToRead(entity);
+    return table(place).schedule.interval(row(place));
   }
 
   /** Multiplies an entity's clock and deltas; 0 freezes it. */
   public void setTimeScale(int entity, float scale) {
-    table(entity).setTimeScale(row(entity), scale);
+    int place = place(entity, "setTimeScale");
+    table(place).setTimeScale(row(place), scale);
+    engine.main.refreshDelta();
   }
 
   /** Returns the factor of an entity's clock. */
   public float timeScale(int entity) {
-    return table(entity).schedule.timeScale(row(entity));
+    int place = engine.placeToRead(entity);
+    return table(place).schedule.timeScale(row(place));
   }
 
   /** Starts an entity's random stream afresh from a seed. */
   public void setSeed(int entity, long seed) {
-    Table table = table(entity);
-    table.dice.setSeed(row(entity), seed);
-    table.sleep.wake(row(entity));
+    int place = place(entity, "setSeed");
+    table(place).dice.setSeed(row(place), seed);
+    table(place).sleep.wake(row(place));
   }
 
   // Queries
 
   /** Returns whether an entity is new, running, stopped or faulted. */
   public Status status(int entity) {
-    return Queries.status(table(entity), row(entity));
+    int place = engine.placeToRead(entity);
+    return Queries.status(table(place), row(place));
   }
 
   /**
@@ -574,7 +604,8 @@ public final class Hfsm extends BaseSystem {
    * running.
    */
   public @Nullable State state(int entity) {
-    return Queries.innermost(table(entity), row(entity));
+    int place = engine.placeToRead(entity);
+    return Queries.innermost(table(place), row(place));
   }
 
   /**
@@ -587,24 +618,26 @@ public final class Hfsm extends BaseSystem {
 
   /** Returns the innermost state that the last change left; null before the first. */
   public @Nullable State previousState(int entity) {
-    Table table = table(entity);
-    return table.chart.stateOrNull(table.paths.previous.get(row(entity)));
+    int place = engine.placeToRead(entity);
+    return table(place).chart.stateOrNull(table(place).paths.previous.get(row(place)));
   }
 
   /** Returns a new list of all active states in document order, the root first. */
   public List<State> activeStates(int entity) {
-    return Queries.active(table(entity), row(entity));
+    int place = engine.placeToRead(entity);
+    return Queries.active(table(place), row(place));
   }
 
   /** Returns a new list of the paused states, those of the earliest push first. */
   public List<State> pausedStates(int entity) {
-    return Queries.paused(table(entity), row(entity));
+    int place = engine.placeToRead(entity);
+    return Queries.paused(table(place), row(place));
   }
 
   /** Returns whether a state is active. */
   public boolean isIn(int entity, State state) {
-    Crowd crowd = engine.crowdOf(entity);
-    return crowd.table.paths.isActive(row(entity), crowd.node(state));
+    int place = engine.placeToRead(entity);
+    return table(place).paths.isActive(row(place), node(place, state));
   }
 
   /** Returns whether a named state is active. */
@@ -614,43 +647,98 @@ public final class Hfsm extends BaseSystem {
 
   /** Returns whether a state is active and has been exited manually. */
   public boolean isExited(int entity, State state) {
-    Crowd crowd = engine.crowdOf(entity);
-    return isIn(entity, state) && crowd.table.paths.isExited(row(entity), crowd.node(state));
+    int place = engine.placeToRead(entity);
+    return isIn(entity, state) && table(place).paths.isExited(row(place), node(place, state));
   }
 
   /** Returns the seconds for which an active or paused state has been active; else 0. */
   public float timeIn(int entity, State state) {
-    Crowd crowd = engine.crowdOf(entity);
-    return Queries.timeIn(crowd.table, row(entity), crowd.node(state));
+    int place = engine.placeToRead(entity);
+    return Queries.timeIn(table(place), row(place), node(place, state));
   }
 
   /** Returns how many entities are in a state, in constant time. */
   public int count(State state) {
     Crowd crowd = engine.crowds.of(state);
-    return Queries.count(crowd.table, crowd.node(state));
+    return Queries.count(crowd.table, engine.node(crowd, state));
   }
 
   /** Visits the entities in a state. The visitor may make any call; it does not see newcomers. */
   public void forEach(State state, IntConsumer visitor) {
+    alone("forEach");
     Crowd crowd = engine.crowds.of(state);
-    queries.forEach(crowd.table, crowd.node(state), visitor);
+    engine.walks.forEach(crowd, engine.node(crowd, state), visitor);
+  }
+
+  /** Returns whether an active state of an entity lists a tag; false if it has no machine. */
+  public boolean hasTag(int entity, Tag tag) {
+    int place = engine.placeToReadIfAny(entity);
+    if (place == Directory.NOWHERE) {
+      return false;
+    }
+    Page page = directory.pageAt(place);
+    return (page.crowd.alive(page.crowd.plan.statesWith(tag), page.index) & Rows.bit(place)) != 0;
+  }
+
+  /** Returns how many entities of all machines have a tag. It reads a word for 64 of them. */
+  public int count(Tag tag) {
+    return Queries.count(engine.crowds.all(), tag);
+  }
+
+  /**
+   * Visits the entities of all machines that have a tag, as {@link #forEach(State, IntConsumer)}.
+   */
+  public void forEach(Tag tag, IntConsumer visitor) {
+    alone("forEach");
+    engine.walks.forEach(tag, visitor);
+  }
+
+  // Outcomes and tasks
+
+  /**
+   * Answers a {@link Task} with success, from any thread. It counts at the start of the entity's
+   * next frame. A second answer, or one to a closed ticket, changes nothing.
+   */
+  public void succeed(long ticket) {
+    engine.stage.replies.add(ticket, true);
+  }
+
+  /** Answers a {@link Task} with failure, as {@link #succeed} does. */
+  public void fail(long ticket) {
+    engine.stage.replies.add(ticket, false);
+  }
+
+  /**
+   * Gives the outcome success to the root's current child, or from the entity's own callback to the
+   * calling state, unless that has one.
+   */
+  public void succeedState(int entity) {
+    engine.calls.conclude(placeToWrite(entity), true);
+  }
+
+  /** Gives the outcome failure, as {@link #succeedState} does. */
+  public void failState(int entity) {
+    engine.calls.conclude(placeToWrite(entity), false);
   }
 
   // The game's side
 
   /** Adds a listener for all machines of this world. It allocates. */
   public void addListener(Listener listener) {
-    engine.listeners.add(listener);
+    alone("addListener");
+    engine.stage.listeners.add(listener);
   }
 
   /** Removes a listener. It allocates. */
   public void removeListener(Listener listener) {
-    engine.listeners.remove(listener);
+    alone("removeListener");
+    engine.stage.listeners.remove(listener);
   }
 
   /** Sets what plays the states' animations. Without one, none is ever playing. */
   public void setAnimator(@Nullable Animator animator) {
-    engine.animator = animator;
+    alone("setAnimator");
+    engine.stage.animator = animator;
   }
 
   /**
@@ -658,7 +746,8 @@ public final class Hfsm extends BaseSystem {
    * one a fault is thrown: by the call from outside that caused it, or at the end of the frame.
    */
   public void setFaultHandler(@Nullable Consumer<? super Fault> handler) {
-    engine.faults.handler = handler;
+    alone("setFaultHandler");
+    engine.stage.faults.handler = handler;
   }
 
   /**
@@ -666,24 +755,60 @@ public final class Hfsm extends BaseSystem {
    * input.
    */
   public void setBeforePhysicsStep(@Nullable Runnable callback) {
+    alone("setBeforePhysicsStep");
     engine.frame.beforePhysicsStep = callback;
   }
 
-  /** Returns the row of an entity whose crowd has just been found. */
-  private int row(int entity) {
-    return directory.rowOf(entity);
+  /** Throws in a thread-safe callback. */
+  private void alone(String call) {
+    engine.team.executor().requireWorldThread(call);
   }
 
-  private Table table(int entity) {
-    return engine.crowdOf(entity).table;
+  private int place(int entity, String call) {
+    alone(call);
+    return engine.placeOf(entity);
   }
 
-  private Values values(int entity, Variable variable) {
-    return ports.values(entity, variable);
+  private int placeToWrite(int entity) {
+    if (engine.team.isSharing()) {
+      Executor caller = engine.team.executor();
+      if (caller.confined && caller.entity() != entity) {
+        caller.requireWorldThread("anything that writes to another entity");
+      }
+    }
+    return engine.placeOf(entity);
+  }
+
+  /** Returns a machine's crowd, with the entities that have only just been given its component. */
+  private Crowd everyone(Machine machine, String call) {
+    alone(call);
+    Crowd crowd = engine.crowds.of(machine);
+    engine.membership().adoptAllEarly();
+    return crowd;
+  }
+
+  private Crowd crowd(int place) {
+    return directory.pageAt(place).crowd;
+  }
+
+  private Table table(int place) {
+    return crowd(place).table;
+  }
+
+  private int row(int place) {
+    return directory.pageAt(place).row(place);
+  }
+
+  private Values values(int place, Variable variable) {
+    return engine.values(crowd(place), variable);
+  }
+
+  private StateNode node(int place, State state) {
+    return engine.node(crowd(place), state);
   }
 
   private Variable handle(int entity, String variable) {
-    return engine.crowdOf(entity).lookups.variable(variable).handle;
+    return crowd(engine.placeToRead(entity)).lookups.variable(variable).handle;
   }
 
   private Variable handle(int entity, String variable, VariableType type) {
@@ -693,12 +818,12 @@ public final class Hfsm extends BaseSystem {
   }
 
   private State state(int entity, String reference) {
-    Crowd crowd = engine.crowdOf(entity);
+    Crowd crowd = crowd(engine.placeToRead(entity));
     return crowd.lookups.state(reference, crowd.chart.root);
   }
 
-  private RowSet switchedOff(int entity, Flag flag) {
-    Table table = table(entity);
+  private RowSet switchedOff(int place, Flag flag) {
+    Table table = table(place);
     return switch (flag) {
       case UPDATE -> table.noUpdate;
       case PHYSICS_UPDATE -> table.noPhysicsUpdate;
@@ -712,11 +837,10 @@ public final class Hfsm extends BaseSystem {
       @Nullable State state,
       @Nullable String label,
       @Nullable Object message) {
-    return engine.calls.request(
-        engine.crowdOf(entity), row(entity), command, state, label, message);
+    return engine.calls.request(engine.placeOf(entity), command, state, label, message);
   }
 
   private Result designate(int entity, Command command, State state) {
-    return engine.calls.designate(engine.crowdOf(entity), row(entity), command, state);
+    return engine.calls.designate(place(entity, command.word()), command, state);
   }
 }

@@ -51,6 +51,9 @@ public interface Listener {
   /** An event has reached the entity; its handlers come next. */
   default void delivered(int entity, Event event, float payload) {}
 
+  /** An event has reached the entity, and neither a handler nor a transition has taken it. */
+  default void ignored(int entity, Event event, float payload) {}
+
   /**
    * A call was refused.
    *

@@ -1,7 +1,7 @@
 package dev.hfsm.system;
 
 import com.artemis.BaseSystem;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 
 /** Step 2 of a frame: delivers the queued events that are due. */
 public final class EventTransitionSystem extends BaseSystem {

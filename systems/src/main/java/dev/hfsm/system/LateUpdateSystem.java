@@ -1,7 +1,7 @@
 package dev.hfsm.system;
 
 import com.artemis.BaseSystem;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 
 /** Step 6 of a frame: runs late update hooks, and then throws any fault that no handler took. */
 public final class LateUpdateSystem extends BaseSystem {

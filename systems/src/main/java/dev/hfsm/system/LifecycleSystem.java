@@ -1,7 +1,7 @@
 package dev.hfsm.system;
 
 import com.artemis.BaseSystem;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 
 /** Step 1 of a frame: advances the clocks and starts new entities. */
 public final class LifecycleSystem extends BaseSystem {

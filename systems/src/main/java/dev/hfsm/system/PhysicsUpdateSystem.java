@@ -1,7 +1,7 @@
 package dev.hfsm.system;
 
 import com.artemis.BaseSystem;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 
 /**
  * Step 4 of a frame: runs the physics update hooks once for each fixed step that has come due, and

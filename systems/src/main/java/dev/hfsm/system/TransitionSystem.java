@@ -1,7 +1,7 @@
 package dev.hfsm.system;
 
 import com.artemis.BaseSystem;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 
 /** Step 3 of a frame: evaluates and takes polled transitions. */
 public final class TransitionSystem extends BaseSystem {

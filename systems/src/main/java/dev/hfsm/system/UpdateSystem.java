@@ -1,7 +1,7 @@
 package dev.hfsm.system;
 
 import com.artemis.BaseSystem;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 
 /** Step 5 of a frame: runs labels and update hooks. */
 public final class UpdateSystem extends BaseSystem {

@@ -3,13 +3,13 @@ package dev.hfsm.chart.internal;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Variable;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Resolves handles and names against one chart, and remembers the answers so that asking again
- * allocates nothing. It belongs to one thread.
+ * allocates nothing. Any thread may ask.
  *
  * <p>{@code from} is the calling state: inside a subtree, the handles and absolute paths of the
  * machine that it was made from mean that subtree.
@@ -17,41 +17,50 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // An equal chart has other nodes.
 public final class Lookups {
   private final ChartModel chart;
-  private final Map<String, VariableNode> variablesByName = new HashMap<>();
-  private final Map<StateNode, Map<VariableHandle, VariableNode>> variablesByTop = new HashMap<>();
-  private final Map<StateNode, Map<String, VariableNode>> variablesByCaller = new HashMap<>();
-  private final Map<StateNode, Map<String, NamedConstant>> constantsByCaller = new HashMap<>();
-  private final Map<StateNode, Map<String, StateNode>> statesByCaller = new HashMap<>();
-  private final Map<StateNode, Map<String, StateNode>> statesByTop = new HashMap<>();
+  private final Map<String, VariableNode> variablesByName = new ConcurrentHashMap<>();
+  private final Map<StateNode, Map<VariableHandle, VariableNode>> variablesByTop =
+      new ConcurrentHashMap<>();
+  private final Map<StateNode, Map<String, VariableNode>> variablesByCaller =
+      new ConcurrentHashMap<>();
+  private final Map<StateNode, Map<String, NamedConstant>> constantsByCaller =
+      new ConcurrentHashMap<>();
+  private final Map<StateNode, Map<String, StateNode>> statesByCaller = new ConcurrentHashMap<>();
+  private final Map<StateNode, Map<String, StateNode>> statesByTop = new ConcurrentHashMap<>();
 
   public Lookups(ChartModel chart) {
     this.chart = chart;
   }
 
-  /** Returns the index of a variable whose handle was last used with this chart, else -1. */
-  public static int knownIndex(Variable variable, ChartModel chart) {
-    VariableNode known = ((VariableHandle) variable).lastFound;
-    return known != null && known.chart == chart ? known.index : ChartSpec.NONE;
+  /** Returns whether a handle means the same variable whichever state is calling. */
+  public boolean meansOneVariable(Variable variable) {
+    return meansRoot(((VariableHandle) variable).machine);
   }
 
   public VariableNode variable(Variable variable, StateNode from) {
     VariableHandle handle = (VariableHandle) variable;
     StateNode top = top(handle.machine, from, handle);
     Map<VariableHandle, VariableNode> known =
-        variablesByTop.computeIfAbsent(top, key -> new HashMap<>());
+        variablesByTop.computeIfAbsent(top, key -> new ConcurrentHashMap<>());
     VariableNode found = known.get(handle);
     if (found == null) {
-      found =
-          chart.variableNode(
-              StatePaths.join(StatePaths.join(top.path(), handle.statePath()), handle.name()));
+      found = below(top, handle);
       VariableHandle.requireType(found.handle, handle.type());
       known.put(handle, found);
     }
-    // Any other handle may mean another variable for the next caller.
-    if (meansRoot(handle.machine)) {
-      handle.lastFound = found;
-    }
     return found;
+  }
+
+  /** A field variable that a used file repeats is in the chart only as its host's. */
+  private VariableNode below(StateNode top, VariableHandle handle) {
+    return Arrays.stream(top.lineage)
+        .flatMap(state -> Arrays.stream(state.variables))
+        .filter(each -> each.spec.from() != null && each.spec.name().equals(handle.name()))
+        .findFirst()
+        .orElseGet(
+            () ->
+                chart.variableNode(
+                    StatePaths.join(
+                        StatePaths.join(top.path(), handle.statePath()), handle.name())));
   }
 
   public VariableNode variable(String reference) {
@@ -66,7 +75,7 @@ public final class Lookups {
   /** Prefers the variable of a name that the calling state or an ancestor declares. */
   public VariableNode variable(String reference, StateNode from) {
     Map<String, VariableNode> known =
-        variablesByCaller.computeIfAbsent(from, key -> new HashMap<>());
+        variablesByCaller.computeIfAbsent(from, key -> new ConcurrentHashMap<>());
     VariableNode found = known.get(reference);
     if (found == null) {
       found = nearest(reference, from);
@@ -87,7 +96,7 @@ public final class Lookups {
   /** Prefers the constant of the calling state, and then that of the nearest ancestor. */
   public NamedConstant constant(String reference, StateNode from) {
     Map<String, NamedConstant> known =
-        constantsByCaller.computeIfAbsent(from, key -> new HashMap<>());
+        constantsByCaller.computeIfAbsent(from, key -> new ConcurrentHashMap<>());
     NamedConstant found = known.get(reference);
     if (found == null) {
       for (int depth = from.depth; found == null && depth >= 0; depth--) {
@@ -105,7 +114,8 @@ public final class Lookups {
       return node;
     }
     StateNode top = top(node.chart.name(), from, node);
-    return state(statesByTop.computeIfAbsent(top, key -> new HashMap<>()), node.path(), top, top);
+    return state(
+        statesByTop.computeIfAbsent(top, key -> new ConcurrentHashMap<>()), node.path(), top, top);
   }
 
   public StateNode state(String reference, StateNode from) {
@@ -114,7 +124,7 @@ public final class Lookups {
       top = top.holder();
     }
     return state(
-        statesByCaller.computeIfAbsent(from, key -> new HashMap<>()),
+        statesByCaller.computeIfAbsent(from, key -> new ConcurrentHashMap<>()),
         reference,
         from == top ? top : from.holder(),
         top);

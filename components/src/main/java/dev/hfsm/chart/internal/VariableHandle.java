@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Names a variable. A builder hands these out before there is a chart, and they outlive a reload,
- * so they hold names and remember where those last led.
+ * so they hold names.
  */
 public abstract class VariableHandle implements Variable {
   /** Stands for the name of whichever machine the handle is used with. No machine has it. */
@@ -38,9 +38,6 @@ public abstract class VariableHandle implements Variable {
   private final String name;
   private final VariableType type;
   private final String key;
-
-  /** Threads may race to write this: a node is immutable, and its reader checks the chart. */
-  @Nullable VariableNode lastFound;
 
   private VariableHandle(String machine, String statePath, String name, VariableType type) {
     this.machine = machine;

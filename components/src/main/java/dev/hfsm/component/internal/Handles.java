@@ -42,15 +42,20 @@ public final class Handles {
   }
 
   /** Marks a handle that has lost its row and that Artemis is about to take back. */
-  public static void retire(MachineComponent handle) {
+  public static void retire(MachineComponent handle, @Nullable IntConsumer release) {
     Handle inside = handle;
     inside.entity = Handle.RETIRED;
-    inside.release = null;
+    inside.release = release;
     handle.references = NO_REFERENCES;
   }
 
   /** Returns whether a handle still waits for a row. */
   public static boolean isUnbound(Handle handle) {
-    return handle.entity == Handle.UNBOUND;
+    return handle.release == null && handle.entity != Handle.RETIRED;
+  }
+
+  /** Returns what orders unbound handles as they were given to their entities. */
+  public static int turnOf(Handle handle) {
+    return handle.entity;
   }
 }

@@ -2,8 +2,12 @@ package dev.hfsm.table.internal;
 
 import dev.hfsm.chart.internal.ChartSpec;
 
-/** What a state has only while it is entered: timer, counters and label. */
+/** What a state has only while it is entered: timer, counters, label and outcome. */
 public final class Activations {
+  public static final int NO_OUTCOME = 0;
+  public static final int SUCCESS = 1;
+  public static final int FAILURE = 2;
+
   /**
    * When it was entered, on the row's clock. For a paused state, the seconds it has been active.
    */
@@ -26,7 +30,14 @@ public final class Activations {
   /** The rows in which the state has been exited manually. */
   public final RowSet exited;
 
+  public final ShortColumn outcome;
+
+  /** While the state's FSM is finished: the exit state that did it, or {@link ChartSpec#NONE}. */
+  public final ShortColumn exitTaken;
+
   Activations(Columns columns) {
+    outcome = new ShortColumn(columns, NO_OUTCOME);
+    exitTaken = new ShortColumn(columns, ChartSpec.NONE);
     timer = new DoubleColumn(columns, 0);
     updates = new IntColumn(columns, 0);
     physicsUpdates = new IntColumn(columns, 0);
@@ -37,22 +48,18 @@ public final class Activations {
     exited = new RowSet(columns);
   }
 
-  public void restart(int row, double enteredAt, int firstLabel) {
-    timer.set(row, enteredAt);
-    updates.set(row, 0);
-    physicsUpdates.set(row, 0);
-    exited.remove(row);
-    startLabel(row, firstLabel);
-  }
-
-  /** Does as {@link #restart} for a range of a list of rows, none of them manually exited. */
-  void restartAll(int[] rows, int from, int to, Clocks clocks, int firstLabel) {
-    clocks.stamp(timer, rows, from, to);
-    updates.setAll(rows, from, to, 0);
-    physicsUpdates.setAll(rows, from, to, 0);
-    label.setAll(rows, from, to, firstLabel);
-    labelStep.setAll(rows, from, to, 0);
-    labelWait.setAll(rows, from, to, Double.NaN);
+  /** Does all that entering a state does to its slot. */
+  public void restart(int page, long rows, Clocks clocks, int firstLabel) {
+    clocks.stamp(timer, page, rows);
+    updates.setAll(page, rows, 0);
+    physicsUpdates.setAll(page, rows, 0);
+    exited.removeAll(page, rows);
+    outcome.setAll(page, rows, NO_OUTCOME);
+    label.setAll(page, rows, firstLabel);
+    if (!label.isUntouched()) {
+      labelStep.setAll(page, rows, 0);
+      labelWait.setAll(page, rows, Double.NaN);
+    }
   }
 
   public void startLabel(int row, int newLabel) {
@@ -69,6 +76,8 @@ public final class Activations {
     label.set(row, source.label.get(sourceRow));
     labelStep.set(row, source.labelStep.get(sourceRow));
     labelWait.set(row, source.labelWait.get(sourceRow));
+    outcome.set(row, source.outcome.get(sourceRow));
+    exitTaken.set(row, source.exitTaken.get(sourceRow));
     luck.set(row, source.luck.get(sourceRow));
     exited.set(row, source.exited.contains(sourceRow));
   }

@@ -1,11 +1,12 @@
 package dev.hfsm.table.internal;
 
-/** A column that is one array of type {@code A}, which may be shorter than the table. */
+/** A column that is one array of type {@code A}, which is empty until it is reserved. */
 abstract class ArrayColumn<A> extends Column {
   ArrayColumn(Columns owner) {
     super(owner);
   }
 
+  /** Returns the array, for a loop in which the table does not grow. */
   abstract A array();
 
   abstract int length();
@@ -14,30 +15,16 @@ abstract class ArrayColumn<A> extends Column {
 
   abstract void clearFrom(int row);
 
-  final void allocate() {
+  @Override
+  final void grow(int capacity) {
     int old = length();
-    resize(claimCapacity());
+    resize(capacity);
     clearFrom(old);
-  }
-
-  /** Returns whether no row has ever differed from the blank value. */
-  public final boolean isUntouched() {
-    return length() == 0;
-  }
-
-  /** Makes room for every row, so that a loop of writes needs no test. */
-  final void allocateAll() {
-    if (!fits(length())) {
-      allocate();
-    }
   }
 
   @Override
   final void copyFrom(Column twin) {
     ArrayColumn<?> source = (ArrayColumn<?>) twin;
-    if (length() < source.length()) {
-      allocate();
-    }
     System.arraycopy(source.array(), 0, array(), 0, source.length());
     clearFrom(source.length());
   }

@@ -8,23 +8,25 @@ public final class BoolValues extends Values {
   public final boolean initial;
 
   /** For reading only: a write here would wake nobody. */
-  public final RowSet flipped;
+  public final Bits flipped;
 
   private final RowSet flippedAtReset;
 
   BoolValues(Columns columns, Watchlist sleep, boolean initial) {
     super(sleep);
     this.initial = initial;
-    flipped = new RowSet(columns);
+    flipped = new Bits(columns);
     flippedAtReset = new RowSet(columns);
   }
 
-  public boolean get(int row) {
+  @Override
+  public boolean flag(int row) {
     return flipped.contains(row) != initial;
   }
 
-  public void set(int row, boolean value) {
-    if (value != get(row)) {
+  @Override
+  public void setFlag(int row, boolean value) {
+    if (value != flag(row)) {
       flipped.set(row, value != initial);
       changed(row);
     }
@@ -32,12 +34,12 @@ public final class BoolValues extends Values {
 
   @Override
   public Object boxed(int row) {
-    return get(row);
+    return flag(row);
   }
 
   @Override
   public void setBoxed(int row, @Nullable Object value) {
-    set(row, (Boolean) Objects.requireNonNull(value));
+    setFlag(row, (Boolean) Objects.requireNonNull(value));
   }
 
   public boolean resetValue(int row) {
@@ -51,6 +53,6 @@ public final class BoolValues extends Values {
 
   @Override
   public void reset(int row) {
-    set(row, flippedAtReset.contains(row) != initial);
+    setFlag(row, flippedAtReset.contains(row) != initial);
   }
 }

@@ -38,14 +38,15 @@ public final class Clocks {
     return varied ? ownAtChange.get(row) + (time - tableAtChange.get(row)) * pace.get(row) : time;
   }
 
-  /** Writes the time of each row in a range of a list to a column. */
-  public void stamp(DoubleColumn column, int[] rows, int from, int to) {
+  /** Writes the time of some rows to a column. */
+  public void stamp(DoubleColumn column, int page, long rows) {
     if (!varied) {
-      column.setAll(rows, from, to, now);
+      column.setAll(page, rows, now);
       return;
     }
-    for (int i = from; i < to; i++) {
-      column.set(rows[i], now(rows[i]));
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(page, rest);
+      column.set(row, now(row));
     }
   }
 

@@ -1,85 +1,56 @@
 package dev.hfsm.table.internal;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Columns of one length, and the rows that are handed out in them. */
+/** Columns of one length. */
 public final class Columns {
   private final List<Column> all = new ArrayList<>();
-  private final List<Column> inUse = new ArrayList<>();
-  private final IntArrayList released = new IntArrayList();
-  private int capacity = Long.SIZE;
-  private int end;
-
-  private final Columns lengthOf;
-
-  public Columns() {
-    lengthOf = this;
-  }
-
-  private Columns(Columns lengthOf) {
-    this.lengthOf = lengthOf;
-  }
-
-  /** Returns columns for the same rows that are neither cleared nor copied with these. */
-  Columns companion() {
-    return new Columns(this);
-  }
+  private final List<Column> reserved = new ArrayList<>();
+  private int capacity = Rows.PER_PAGE;
 
   void add(Column column) {
     all.add(column);
   }
 
-  void use(Column column) {
-    inUse.add(column);
+  /** Takes care of a column from now on, and returns its length. */
+  int use(Column column) {
+    reserved.add(column);
+    return capacity;
   }
 
-  /** Returns the length of a column that is allocated now: whole words of rows. */
-  int capacity() {
-    return lengthOf.capacity;
-  }
-
-  /** Returns one past the highest row that was ever handed out. */
-  public int end() {
-    return end;
-  }
-
-  /** Returns how many rows are handed out. */
-  int size() {
-    return end - released.size();
-  }
-
-  /** Hands out a row, a released one if there is one. */
-  int acquire() {
-    if (!released.isEmpty()) {
-      return released.popInt();
+  /** Makes room for so many rows, and for an eighth more. */
+  void growTo(int rows) {
+    if (rows > capacity) {
+      resize((rows + rows / 8 + Rows.PER_PAGE - 1) & -Rows.PER_PAGE);
     }
-    if (end == capacity) {
-      capacity = (capacity + capacity / 2 + Long.SIZE - 1) & -Long.SIZE;
+  }
+
+  private void resize(int rows) {
+    capacity = rows;
+    for (int i = 0; i < reserved.size(); i++) {
+      reserved.get(i).grow(capacity);
     }
-    return end++;
   }
 
   /** Makes a row blank in every column. */
   void clear(int row) {
-    for (int i = 0; i < inUse.size(); i++) {
-      inUse.get(i).clear(row);
+    for (int i = 0; i < reserved.size(); i++) {
+      reserved.get(i).clear(row);
     }
-  }
-
-  void release(int row) {
-    released.add(row);
   }
 
   /** Becomes a copy of columns that were declared in the same order. */
   void copyFrom(Columns twin) {
-    capacity = Math.max(capacity, twin.capacity);
-    end = twin.end;
-    released.size(twin.released.size());
-    System.arraycopy(twin.released.elements(), 0, released.elements(), 0, released.size());
+    if (twin.capacity > capacity) {
+      resize(twin.capacity);
+    }
     for (int i = 0; i < all.size(); i++) {
-      all.get(i).copyFrom(twin.all.get(i));
+      Column column = all.get(i);
+      if (!column.isUntouched() || !twin.all.get(i).isUntouched()) {
+        column.reserve();
+        column.copyFrom(twin.all.get(i));
+      }
     }
   }
 }

@@ -21,17 +21,16 @@ public final class DoubleColumn extends ArrayColumn<double[]> {
       if (Double.compare(value, blank) == 0) {
         return;
       }
-      allocate();
+      reserve();
     }
     values[row] = value;
   }
 
-  /** Sets a range of a list of rows. */
-  public void setAll(int[] rows, int from, int to, double value) {
+  public void setAll(int page, long rows, double value) {
     if (values.length > 0 || Double.compare(value, blank) != 0) {
-      allocateAll();
-      for (int i = from; i < to; i++) {
-        values[rows[i]] = value;
+      reserve();
+      for (long rest = rows; rest != 0; rest &= rest - 1) {
+        values[Rows.first(page, rest)] = value;
       }
     }
   }
@@ -42,7 +41,7 @@ public final class DoubleColumn extends ArrayColumn<double[]> {
   }
 
   @Override
-  double[] array() {
+  public double[] array() {
     return values;
   }
 

@@ -14,27 +14,30 @@ public final class EntityValues extends Values {
     super(sleep);
     this.generations = generations;
     references = new LongColumn(columns, EntityVar.NONE);
+    references.reserve();
     resets = new LongColumn(columns, EntityVar.NONE);
   }
 
-  public int get(int row) {
+  @Override
+  public int whole(int row) {
     return generations.resolve(references.get(row));
   }
 
   /** Sets it to a living entity, or to none. */
-  public void set(int row, int entity) {
+  @Override
+  public void setWhole(int row, int entity) {
     references.set(row, generations.reference(entity));
     changed(row);
   }
 
   @Override
   public Object boxed(int row) {
-    return get(row);
+    return whole(row);
   }
 
   @Override
   public void setBoxed(int row, @Nullable Object value) {
-    set(row, (Integer) Objects.requireNonNull(value));
+    setWhole(row, (Integer) Objects.requireNonNull(value));
   }
 
   public int resetValue(int row) {
@@ -48,6 +51,6 @@ public final class EntityValues extends Values {
 
   @Override
   public void reset(int row) {
-    set(row, generations.resolve(resets.get(row)));
+    setWhole(row, generations.resolve(resets.get(row)));
   }
 }

@@ -21,7 +21,7 @@ public final class FloatColumn extends ArrayColumn<float[]> {
       if (Float.compare(value, blank) == 0) {
         return;
       }
-      allocate();
+      reserve();
     }
     values[row] = value;
   }
@@ -32,7 +32,7 @@ public final class FloatColumn extends ArrayColumn<float[]> {
   }
 
   @Override
-  float[] array() {
+  public float[] array() {
     return values;
   }
 

@@ -11,84 +11,70 @@ public final class Inbox {
   /** The rows whose queue needs a look. */
   public final Watchlist watchlist;
 
-  /** The payload of a row's event that is posted, or is being delivered. */
+  /** The rows that have a posted event, and so an empty queue. */
+  public final Bits anyPosted;
+
+  /** The payload of a row's posted event. */
   public final FloatColumn payloads;
 
   /** The message of that event. */
   public final ObjectColumn messages;
 
+  /**
+   * An entry's {@code what} is the event, and its {@code time} when it is due on the row's clock. A
+   * posted event joins it through {@link #queueOf}.
+   */
+  public final RowQueue queue;
+
   private final Clocks clocks;
-  private final RowQueue queue;
+  private final LongColumn[] posted;
 
-  /** By event. A row in one of these has an empty queue. */
-  private final RowSet[] posted;
-
-  private final RowSet anyPosted;
-
-  Inbox(Columns columns, Clocks clocks, int events) {
+  Inbox(Columns columns, Columns byPage, Clocks clocks, int events) {
     this.clocks = clocks;
     watchlist = new Watchlist(columns, clocks);
     payloads = new FloatColumn(columns, 0);
     messages = new ObjectColumn(columns, null);
     queue = new RowQueue(columns);
-    anyPosted = new RowSet(columns);
-    posted = new RowSet[events];
-    Arrays.setAll(posted, event -> new RowSet(columns));
+    anyPosted = new Bits(columns);
+    posted = new LongColumn[events];
+    Arrays.setAll(posted, event -> new LongColumn(byPage, 0));
   }
 
-  /**
-   * Returns the queue, with all of one row's events in it. An entry's {@code what} is the event,
-   * and its {@code time} when it is due on the row's clock.
-   */
+  /** Returns the queue, with all of one row's events in it. */
   public RowQueue queueOf(int row) {
     for (int event = 0; anyPosted.contains(row); event++) {
-      if (posted[event].contains(row)) {
+      if (takePosted(event, Rows.page(row), Rows.bit(row)) != 0) {
         queue.add(row, event, 0, 0, payloads.get(row), clocks.now(row), messages.get(row));
         watchlist.wake(row);
-        posted[event].remove(row);
-        anyPosted.remove(row);
         carry(row, 0, null);
       }
     }
     return queue;
   }
 
-  /** Returns how many events all rows have together. */
-  public int size() {
-    return queue.size() + anyPosted.size();
-  }
-
   public boolean isEmpty(int row) {
-    return queue.isEmpty(row) && !anyPosted.contains(row);
+    return !anyPosted.contains(row) && (queue.size() == 0 || queue.isEmpty(row));
   }
 
-  /** Posts an event to a row that has none. */
-  public void post(int row, int event, float payload, @Nullable Object message) {
-    posted[event].add(row);
-    anyPosted.add(row);
-    carry(row, payload, message);
-  }
-
-  /** Posts an event to a set of rows that have none. */
-  public void post(RowSet rows, int event, float payload, @Nullable Object message) {
-    posted[event].addAll(rows, rows);
-    anyPosted.addAll(rows, rows);
-    if (Float.compare(payload, 0) != 0 || message != null) {
-      for (int row = rows.next(0); row != RowSet.END; row = rows.next(row + 1)) {
-        carry(row, payload, message);
+  /** Posts an event to rows that have none. */
+  public void post(int event, int page, long rows, float payload, @Nullable Object message) {
+    posted[event].set(page, posted[event].get(page) | rows);
+    anyPosted.addAll(page, rows);
+    if (Float.floatToRawIntBits(payload) != 0 || message != null) {
+      for (long rest = rows; rest != 0; rest &= rest - 1) {
+        carry(Rows.first(page, rest), payload, message);
       }
     }
   }
 
-  public boolean hasPosts() {
-    return !anyPosted.isEmpty();
-  }
-
-  /** Takes an event from those of some rows to which it is posted, and adds them to a set. */
-  public void takePosted(int event, RowSet within, RowSet taken) {
-    taken.addAll(posted[event], within);
-    posted[event].removeAll(taken);
-    anyPosted.removeAll(taken);
+  /** Takes an event from those of some rows to which it is posted, and returns them. */
+  public long takePosted(int event, int page, long rows) {
+    long taken = posted[event].get(page) & rows;
+    if (taken != 0) {
+      posted[event].set(page, posted[event].get(page) ^ taken);
+      anyPosted.removeAll(page, taken);
+    }
+    return taken;
   }
 
   public void carry(int row, float payload, @Nullable Object message) {
@@ -96,7 +82,7 @@ public final class Inbox {
     messages.set(row, message);
   }
 
-  /** Returns whether any event has ever had a payload or a message. */
+  /** Returns whether any posted event has ever had a payload or a message. */
   public boolean hasCarried() {
     return !payloads.isUntouched() || !messages.isUntouched();
   }

@@ -21,17 +21,16 @@ public final class IntColumn extends ArrayColumn<int[]> {
       if (value == blank) {
         return;
       }
-      allocate();
+      reserve();
     }
     values[row] = value;
   }
 
-  /** Sets a range of a list of rows. */
-  public void setAll(int[] rows, int from, int to, int value) {
+  public void setAll(int page, long rows, int value) {
     if (values.length > 0 || value != blank) {
-      allocateAll();
-      for (int i = from; i < to; i++) {
-        values[rows[i]] = value;
+      reserve();
+      for (long rest = rows; rest != 0; rest &= rest - 1) {
+        values[Rows.first(page, rest)] = value;
       }
     }
   }
@@ -42,7 +41,7 @@ public final class IntColumn extends ArrayColumn<int[]> {
   }
 
   @Override
-  int[] array() {
+  public int[] array() {
     return values;
   }
 

@@ -13,15 +13,18 @@ public final class IntValues extends Values {
   IntValues(Columns columns, Watchlist sleep, int initial) {
     super(sleep);
     values = new IntColumn(columns, initial);
+    values.reserve();
     resets = new IntColumn(columns, initial);
   }
 
-  public int get(int row) {
+  @Override
+  public int whole(int row) {
     return values.get(row);
   }
 
-  public void set(int row, int value) {
-    if (value != get(row)) {
+  @Override
+  public void setWhole(int row, int value) {
+    if (value != whole(row)) {
       values.set(row, value);
       changed(row);
     }
@@ -29,12 +32,12 @@ public final class IntValues extends Values {
 
   @Override
   public Object boxed(int row) {
-    return get(row);
+    return whole(row);
   }
 
   @Override
   public void setBoxed(int row, @Nullable Object value) {
-    set(row, (Integer) Objects.requireNonNull(value));
+    setWhole(row, (Integer) Objects.requireNonNull(value));
   }
 
   public int resetValue(int row) {
@@ -43,11 +46,11 @@ public final class IntValues extends Values {
 
   @Override
   public void keep(int row) {
-    resets.set(row, get(row));
+    resets.set(row, whole(row));
   }
 
   @Override
   public void reset(int row) {
-    set(row, resets.get(row));
+    setWhole(row, resets.get(row));
   }
 }

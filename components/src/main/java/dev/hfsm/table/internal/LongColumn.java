@@ -21,7 +21,7 @@ public final class LongColumn extends ArrayColumn<long[]> {
       if (value == blank) {
         return;
       }
-      allocate();
+      reserve();
     }
     values[row] = value;
   }
@@ -32,7 +32,7 @@ public final class LongColumn extends ArrayColumn<long[]> {
   }
 
   @Override
-  long[] array() {
+  public long[] array() {
     return values;
   }
 

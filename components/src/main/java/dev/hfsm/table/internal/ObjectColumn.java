@@ -23,7 +23,7 @@ public final class ObjectColumn extends ArrayColumn<@Nullable Object[]> {
       return;
     }
     if (row >= values.length) {
-      allocate();
+      reserve();
     }
     values[row] = value;
   }

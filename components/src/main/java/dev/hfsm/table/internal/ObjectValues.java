@@ -11,6 +11,7 @@ public final class ObjectValues extends Values {
   ObjectValues(Columns columns, Watchlist sleep, @Nullable Object initial) {
     super(sleep);
     values = new ObjectColumn(columns, initial);
+    values.reserve();
     resets = new ObjectColumn(columns, initial);
   }
 

@@ -14,30 +14,33 @@ public final class Paths {
   /** The innermost state that the last change left, or {@link ChartSpec#NONE}. */
   public final ShortColumn previous;
 
+  public final Members members;
+
   private final StateNode[] states;
   private final Clocks clocks;
-  private final RowSet[] members;
   private final ShortColumn[] children;
   private final DoubleColumn[] exitedAt;
   private final Activations[] slots;
+
+  /** Whether any row has ever been exited manually. It is never reset, so it needs no copy. */
+  private boolean anyManualExit;
 
   Paths(ChartModel chart, Columns columns, Clocks clocks) {
     this.states = chart.states;
     this.clocks = clocks;
     previous = new ShortColumn(columns, ChartSpec.NONE);
-    members = new RowSet[states.length];
+    members = new Members(columns, states.length);
     children = new ShortColumn[states.length];
     exitedAt = new DoubleColumn[states.length];
     slots = new Activations[chart.slots];
-    Arrays.setAll(members, state -> new RowSet(columns, false));
     Arrays.setAll(children, state -> new ShortColumn(columns, 0));
     Arrays.setAll(exitedAt, state -> new DoubleColumn(columns, Double.NEGATIVE_INFINITY));
     Arrays.setAll(slots, slot -> new Activations(columns));
   }
 
-  /** Returns the rows in which a state is active. */
-  public RowSet members(StateNode state) {
-    return members[state.index];
+  /** Returns the rows of a page in which a state is active and still gets its hooks. */
+  public long alive(StateNode state, int page) {
+    return members.of(state.index, page) & ~slots[state.slot].exited.word(page);
   }
 
   /** Returns an FSM's column, in which only a current child is positive. */
@@ -55,7 +58,7 @@ public final class Paths {
   }
 
   public boolean isActive(int row, StateNode state) {
-    return members[state.index].contains(row);
+    return (members.of(state.index, Rows.page(row)) & Rows.bit(row)) != 0;
   }
 
   /** Returns whether an active state has been exited manually. */
@@ -126,36 +129,18 @@ public final class Paths {
     children[child.holder().index].set(row, -child.index);
   }
 
-  /** Makes a child of an FSM current and active, and restarts it, in a range of a list of rows. */
-  public void enterAll(StateNode child, int[] rows, int from, int to) {
-    members[child.index].addAll(rows, from, to);
-    children[child.holder().index].setAll(rows, from, to, child.index);
-    slots[child.slot].restartAll(rows, from, to, clocks, child.defaultLabel);
-  }
-
-  /** Makes a child of an FSM inactive and remembered in a range of a list of rows. */
-  public void exitAll(StateNode child, int[] rows, int from, int to) {
-    members[child.index].removeAll(rows, from, to);
-    children[child.holder().index].setAll(rows, from, to, -child.index);
-  }
-
-  /** Returns whether any row bears the mark of a manual exit. */
-  boolean hasManualExits() {
-    for (Activations slot : slots) {
-      if (!slot.exited.isEmpty()) {
-        return true;
-      }
+  /** Returns the rows of a page that bear the mark of a manual exit. */
+  long manuallyExited(int page) {
+    long rows = 0;
+    for (int slot = 0; anyManualExit && slot < slots.length; slot++) {
+      rows |= slots[slot].exited.word(page);
     }
-    return false;
+    return rows;
   }
 
-  boolean hasManualExit(int row) {
-    for (Activations slot : slots) {
-      if (slot.exited.contains(row)) {
-        return true;
-      }
-    }
-    return false;
+  public void markExited(int row, StateNode state) {
+    anyManualExit = true;
+    slots[state.slot].exited.add(row);
   }
 
   public void setFinished(int row, StateNode fsm) {
@@ -186,7 +171,7 @@ public final class Paths {
   /** Takes a row out of every state, however far a change had got. */
   public void abandon(int row) {
     for (StateNode state : states) {
-      members[state.index].remove(row);
+      members.remove(state, Rows.page(row), Rows.bit(row));
       if (current(row, state) != null) {
         forget(row, state);
       }

@@ -1,5 +1,6 @@
 package dev.hfsm.table.internal;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,8 @@ public final class RowQueue extends Column {
   private final IntColumn others = new IntColumn(pool, 0);
 
   private final IntColumn last;
+  private final IntArrayList released = new IntArrayList();
+  private int end;
 
   public RowQueue(Columns owner) {
     super(owner);
@@ -36,7 +39,7 @@ public final class RowQueue extends Column {
 
   /** Returns how many entries all rows have together. */
   public int size() {
-    return pool.size();
+    return end - released.size();
   }
 
   public boolean isEmpty(int row) {
@@ -73,7 +76,7 @@ public final class RowQueue extends Column {
       float payload,
       double time,
       @Nullable Object message) {
-    int entry = pool.acquire();
+    int entry = acquire();
     this.what.set(entry, what);
     this.state.set(entry, state);
     this.detail.set(entry, detail);
@@ -88,6 +91,34 @@ public final class RowQueue extends Column {
   public int append(
       int row, int what, int state, int detail, float payload, @Nullable Object message) {
     return add(row, what, state, detail, payload, 0, message);
+  }
+
+  private int acquire() {
+    if (!released.isEmpty()) {
+      return released.popInt();
+    }
+    reserve();
+    pool.growTo(end + 1);
+    return end++;
+  }
+
+  /** Moves a row's last entry before another, whose time it takes if that is earlier. */
+  public void moveLastBefore(int row, int successor) {
+    int entry = last.get(row);
+    int newTail = before(row, entry);
+    following.set(newTail, following.get(entry));
+    setLast(row, newTail, others.get(entry));
+    following.set(before(row, successor), entry);
+    following.set(entry, successor);
+    time.set(entry, Math.min(time.get(entry), time.get(successor)));
+  }
+
+  private int before(int row, int entry) {
+    int before = last.get(row);
+    while (following.get(before) != entry) {
+      before = following.get(before);
+    }
+    return before;
   }
 
   private void link(int row, int entry, double due) {
@@ -111,10 +142,7 @@ public final class RowQueue extends Column {
   public int remove(int row, int entry) {
     int tail = last.get(row);
     int after = next(row, entry);
-    int before = tail;
-    while (following.get(before) != entry) {
-      before = following.get(before);
-    }
+    int before = before(row, entry);
     if (before == entry) {
       last.set(row, END);
     } else {
@@ -122,7 +150,7 @@ public final class RowQueue extends Column {
       setLast(row, entry == tail ? before : tail, others.get(tail) - 1);
     }
     message.set(entry, null);
-    pool.release(entry);
+    released.add(entry);
     return after;
   }
 
@@ -141,6 +169,15 @@ public final class RowQueue extends Column {
 
   @Override
   void copyFrom(Column twin) {
-    pool.copyFrom(((RowQueue) twin).pool);
+    RowQueue source = (RowQueue) twin;
+    pool.copyFrom(source.pool);
+    end = source.end;
+    released.size(source.released.size());
+    System.arraycopy(source.released.elements(), 0, released.elements(), 0, released.size());
+  }
+
+  @Override
+  void grow(int capacity) {
+    // The column of last entries grows by itself.
   }
 }

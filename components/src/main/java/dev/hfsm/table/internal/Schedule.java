@@ -1,5 +1,7 @@
 package dev.hfsm.table.internal;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
 /** Which rows get the table's current frame, and how long that frame is for each. */
 public final class Schedule {
 
@@ -37,7 +39,7 @@ public final class Schedule {
   /** The rows whose interval is 1 again and that have had the rest of their time in this turn. */
   private final RowSet caughtUp;
 
-  private final RowList listed = new RowList();
+  private final IntArrayList listed = new IntArrayList();
 
   private float delta;
   private boolean uniform = true;
@@ -76,9 +78,9 @@ public final class Schedule {
   private void endTurns() {
     framed.removeAll(turn);
     turn.removeAll(wheel.regular);
-    turn.list(turn, caughtUp, listed);
-    for (int i = 0; i < listed.size; i++) {
-      int row = listed.rows[i];
+    turn.list(caughtUp, listed);
+    for (int i = 0; i < listed.size(); i++) {
+      int row = listed.getInt(i);
       physicsStepsSeen.set(row, stepsFor(row));
       if (isLive(row)
           && interval(row) > 1
@@ -99,9 +101,9 @@ public final class Schedule {
     RowSet due = wheel.due();
     turn.addAll(due, wheel.regular);
     due.removeAll(turn);
-    due.list(due, caughtUp, listed);
-    for (int i = 0; i < listed.size; i++) {
-      int row = listed.rows[i];
+    due.list(caughtUp, listed);
+    for (int i = 0; i < listed.size(); i++) {
+      int row = listed.getInt(i);
       boolean live = isLive(row);
       if (live && interval.get(row) == 1) {
         caughtUp.add(row);

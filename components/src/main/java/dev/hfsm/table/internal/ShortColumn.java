@@ -21,17 +21,16 @@ public final class ShortColumn extends ArrayColumn<short[]> {
       if (value == blank) {
         return;
       }
-      allocate();
+      reserve();
     }
     values[row] = (short) value;
   }
 
-  /** Sets a range of a list of rows. */
-  public void setAll(int[] rows, int from, int to, int value) {
+  public void setAll(int page, long rows, int value) {
     if (values.length > 0 || value != blank) {
-      allocateAll();
-      for (int i = from; i < to; i++) {
-        values[rows[i]] = (short) value;
+      reserve();
+      for (long rest = rows; rest != 0; rest &= rest - 1) {
+        values[Rows.first(page, rest)] = (short) value;
       }
     }
   }
@@ -42,7 +41,7 @@ public final class ShortColumn extends ArrayColumn<short[]> {
   }
 
   @Override
-  short[] array() {
+  public short[] array() {
     return values;
   }
 

@@ -64,7 +64,7 @@ public final class Stacks {
   public void stow(int row, StateNode state) {
     int entry = entries.append(row, 0, state.index, 0, 0, null);
     activations.copy(entry, paths.activations(state), row, clocks.now(row));
-    paths.members(state).remove(row);
+    paths.members.remove(state, Rows.page(row), Rows.bit(row));
   }
 
   /** Turns one paused state into an active one. */
@@ -72,6 +72,6 @@ public final class Stacks {
     int entry = entryOf(row, state);
     paths.activations(state).copy(row, activations, entry, clocks.now(row));
     entries.remove(row, entry);
-    paths.members(state).add(row);
+    paths.members.add(state, Rows.page(row), Rows.bit(row));
   }
 }

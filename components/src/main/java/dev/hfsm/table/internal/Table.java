@@ -4,6 +4,7 @@ import dev.hfsm.chart.AnimationSettings;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.Limits;
+import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.chart.internal.VariableSpec;
 import java.util.Arrays;
 import java.util.Objects;
@@ -14,30 +15,35 @@ import java.util.Objects;
  */
 public final class Table {
   public final ChartModel chart;
-  public final Columns columns = new Columns();
+
+  private final Columns columns = new Columns();
+
+  /** Columns with one value for each page. */
+  private final Columns byPage = new Columns();
+
+  /** The columns that a copy leaves alone, because they are blank between two frames. */
+  public final Columns scratch = new Columns();
 
   /** Each row's entity; {@link EntityVar#NONE} in a free row. */
   public final IntColumn entities = new IntColumn(columns, EntityVar.NONE);
 
-  /** Has no row, for the set operations that take one. */
-  public final RowSet nobody = new RowSet(columns);
+  public final Bits occupied = new Bits(columns);
 
   /** Added, and not started yet. A row that is neither this nor running is stopped. */
   public final RowSet fresh = new RowSet(columns);
 
-  public final RowSet running = new RowSet(columns);
+  public final Bits running = new Bits(columns);
   public final RowSet faulted = new RowSet(columns);
 
   /** The rows whose {@code init} hooks have run. */
-  public final RowSet initialized = new RowSet(columns);
+  public final Bits initialized = new Bits(columns);
 
-  /** The rows whose entity has lost them, and that only await their exit hooks. */
+  /** The rows whose entity has lost them. They get their exit hooks, and nothing else. */
   public final RowSet leaving = new RowSet(columns);
 
   public final RowSet noUpdate = new RowSet(columns);
   public final RowSet noPhysicsUpdate = new RowSet(columns);
   public final RowSet noInput = new RowSet(columns);
-
   public final Clocks clocks = new Clocks(columns);
   public final Schedule schedule = new Schedule(columns, clocks);
 
@@ -55,9 +61,7 @@ public final class Table {
   /** Changed animations: {@code state}, and its {@link AnimationSettings} as {@code message}. */
   public final RowQueue animations = new RowQueue(columns);
 
-  /** No row has ever had a higher id than this. */
-  public int highestEntity;
-
+  public final Tickets tickets = new Tickets(columns);
   public final Paths paths;
   public final Stacks stacks;
   public final Designations designations;
@@ -67,54 +71,71 @@ public final class Table {
   public final Values[] values;
 
   public final TriggerValues[] triggers;
-  private final FloatValues[] floats;
 
-  /** The columns that a copy leaves alone, because they are blank between two frames. */
-  public final Columns scratch = columns.companion();
+  /** No row has ever had a higher id than this. */
+  public int highestEntity;
+
+  /** It only grows, also when an earlier copy is put back. */
+  private int pages;
+
+  /** Until it has had a row its clock does not run. */
+  private boolean hasHadRows;
 
   public Table(ChartModel chart, Generations generations, long seed) {
     this.chart = chart;
-    inbox = new Inbox(columns, clocks, chart.events().size());
+    entities.reserve();
+    inbox = new Inbox(columns, byPage, clocks, chart.events().size());
     paths = new Paths(chart, columns, clocks);
     stacks = new Stacks(chart, columns, paths, clocks);
     designations = new Designations(chart, columns);
     dice = new Dice(columns, entities, generations, seed);
     values =
         Arrays.stream(chart.variables)
-            .map(variable -> store(variable.spec, generations))
+            .map(variable -> store(variable, generations))
             .toArray(Values[]::new);
     triggers =
         Arrays.stream(values).filter(TriggerValues.class::isInstance).toArray(TriggerValues[]::new);
-    floats =
-        Arrays.stream(values).filter(FloatValues.class::isInstance).toArray(FloatValues[]::new);
   }
 
-  private Values store(VariableSpec variable, Generations generations) {
+  private Values store(VariableNode node, Generations generations) {
+    VariableSpec variable = node.spec;
+    if (variable.from() != null) {
+      return new FieldValues(columns, sleep, entities, node);
+    }
     Object initial = variable.initial();
     return switch (variable.type()) {
       case TRIGGER -> new TriggerValues(columns, sleep, clocks, variable.hold());
       case BOOL -> new BoolValues(columns, sleep, Boolean.TRUE.equals(initial));
       case INT -> new IntValues(columns, sleep, (Integer) Objects.requireNonNull(initial));
-      case FLOAT ->
-          new FloatValues(columns, sleep, nobody, (Float) Objects.requireNonNull(initial));
+      case FLOAT -> new FloatValues(columns, sleep, (Float) Objects.requireNonNull(initial));
       case STRING, OBJECT -> new ObjectValues(columns, sleep, initial);
       case ENTITY -> new EntityValues(columns, sleep, generations);
     };
   }
 
-  /** Gives an entity a new row with the chart's defaults. */
-  public int add(int entity) {
-    int row = columns.acquire();
-    reserveFloats(row);
-    assign(row, entity);
-    fresh.add(row);
-    return row;
+  public int pages() {
+    return pages;
   }
 
-  private void reserveFloats(int row) {
-    for (FloatValues variable : floats) {
-      variable.reserve(row);
-    }
+  /** Returns one past the last row, free or not. */
+  public int end() {
+    return pages << Rows.SHIFT;
+  }
+
+  /** Adds free pages until it has so many. */
+  public void growTo(int count) {
+    pages = Math.max(pages, count);
+    byPage.growTo(pages);
+    columns.growTo(end());
+    scratch.growTo(end());
+  }
+
+  /** Gives an entity a free row, which has the chart's defaults. */
+  public void add(int row, int entity) {
+    assign(row, entity);
+    occupied.add(row);
+    fresh.add(row);
+    hasHadRows = true;
   }
 
   /** Makes a row an entity's. */
@@ -123,62 +144,46 @@ public final class Table {
     highestEntity = Math.max(highestEntity, entity);
   }
 
+  /** Returns the rows of a page whose entity has them. */
+  public long seated(int page) {
+    return occupied.word(page) & ~leaving.word(page);
+  }
+
   /** Frees a row that is in no state and has nothing deferred. */
   public void release(int row) {
     inbox.clear(row);
     pushes.clear(row);
     held.clear(row);
     animations.clear(row);
+    tickets.clear(row);
     stacks.entries.clear(row);
     columns.clear(row);
-    columns.release(row);
   }
 
-  /** Returns whether the chart alone decides what a change of state does to a row. */
-  public boolean isPlain(int row) {
-    return stacks.entries.isEmpty(row)
-        && pushes.isEmpty(row)
-        && animations.isEmpty(row)
-        && !designations.given.contains(row)
-        && !faulted.contains(row)
-        && !paths.hasManualExit(row);
-  }
-
-  /** Returns whether {@link #isPlain(int)} holds for every row. */
-  public boolean isPlain() {
-    return stacks.entries.size() == 0
-        && pushes.size() == 0
-        && animations.size() == 0
-        && designations.given.isEmpty()
-        && faulted.isEmpty()
-        && !paths.hasManualExits();
-  }
-
-  /**
-   * Wakes the rows whose alarm has come, whose floats have crossed a threshold or that have a
-   * trigger.
-   */
-  public void wakeDue(RowList spare) {
-    sleep.ringAlarms();
-    for (FloatValues variable : floats) {
-      variable.wakeStrayed(spare);
+  /** Returns those of some rows for which the chart alone decides what a change of state does. */
+  public long plain(int page, long rows) {
+    long plain = rows & ~designations.given.word(page) & ~paths.manuallyExited(page);
+    if (stacks.entries.size() + pushes.size() + animations.size() > 0) {
+      for (long rest = plain; rest != 0; rest &= rest - 1) {
+        int row = Rows.first(page, rest);
+        if (!(stacks.entries.isEmpty(row) && pushes.isEmpty(row) && animations.isEmpty(row))) {
+          plain ^= Rows.bit(row);
+        }
+      }
     }
-    for (TriggerValues trigger : triggers) {
-      trigger.wakeUnseen();
-    }
+    return plain;
   }
 
   public boolean isStopped(int row) {
     return !running.contains(row) && !fresh.contains(row);
   }
 
-  /** Returns whether it has ever had a row. Until then its clock does not run. */
   public boolean hasHadRows() {
-    return columns.end() > 0;
+    return hasHadRows;
   }
 
   public void beginFrame(float delta) {
-    schedule.beginFrame(delta, hasHadRows());
+    schedule.beginFrame(delta, hasHadRows);
   }
 
   public void setRunning(int row, boolean value) {
@@ -238,14 +243,16 @@ public final class Table {
 
   /** Becomes a copy of another table of the same chart. It allocates only to grow. */
   public void copyFrom(Table twin) {
+    pages = Math.max(pages, twin.pages);
     columns.copyFrom(twin.columns);
-    reserveFloats(columns.end() - 1);
+    byPage.copyFrom(twin.byPage);
     highestEntity = twin.highestEntity;
     continueTimeOf(twin);
   }
 
   /** Takes over another table's clock and frame. */
   public void continueTimeOf(Table twin) {
+    hasHadRows = twin.hasHadRows;
     clocks.copyFrom(twin.clocks);
     schedule.copyFrom(twin.schedule);
   }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** A trigger. */
 public final class TriggerValues extends Values {
   /** The rows in which it is set and no polled pass has seen it yet. */
-  public final RowSet unseen;
+  public final Bits unseen;
 
   /** The time on a row's clock until which a trigger with a {@code hold} stays set. */
   public final DoubleColumn heldUntil;
@@ -17,15 +17,19 @@ public final class TriggerValues extends Values {
     super(sleep);
     this.clocks = clocks;
     this.hold = hold;
-    unseen = new RowSet(columns);
+    unseen = new Bits(columns);
     heldUntil = new DoubleColumn(columns, Double.NEGATIVE_INFINITY);
+    if (hasHold()) {
+      heldUntil.reserve();
+    }
   }
 
   public boolean hasHold() {
     return hold > 0;
   }
 
-  public boolean isSet(int row) {
+  @Override
+  public boolean flag(int row) {
     return unseen.contains(row) || isHeld(row);
   }
 
@@ -40,19 +44,11 @@ public final class TriggerValues extends Values {
     }
   }
 
-  /**
-   * Wakes the rows in which it has been set, which is cheaper for all at once than at each write.
-   */
-  void wakeUnseen() {
-    changed(unseen);
-  }
-
-  /** Clears it because the row's polled pass has chosen. A hold goes on. */
-  public void seen(int row) {
-    if (unseen.contains(row)) {
-      unseen.remove(row);
-      changed(row);
-    }
+  /** Clears it because the polled pass of some rows has chosen. A hold goes on. */
+  public void seen(int page, long rows) {
+    long cleared = unseen.word(page) & rows;
+    unseen.removeAll(page, cleared);
+    changed(page, cleared);
   }
 
   public void clear(int row) {
@@ -63,7 +59,7 @@ public final class TriggerValues extends Values {
 
   @Override
   public Object boxed(int row) {
-    return isSet(row);
+    return flag(row);
   }
 
   @Override

@@ -2,30 +2,59 @@ package dev.hfsm.table.internal;
 
 import org.jspecify.annotations.Nullable;
 
-/** The values of one variable in all rows, and those to which entering its state resets them. */
+/**
+ * The values of one variable in all rows, and those to which entering its state resets them. Each
+ * kind has the accessors of its type, and a handle's type says which those are.
+ */
 public abstract class Values {
-  private final Watchlist sleep;
+  final Watchlist sleep;
   private boolean watched;
 
   Values(Watchlist sleep) {
     this.sleep = sleep;
   }
 
-  /** From now on wakes a row whose value changes, because a polled transition reads it. */
+  /** From now on wakes a row whose value changes, because a polled pass reads it. */
   public void watch() {
     watched = true;
   }
 
   final void changed(int row) {
+    changed(Rows.page(row), Rows.bit(row));
+  }
+
+  final void changed(int page, long rows) {
     if (watched) {
-      sleep.wake(row);
+      sleep.awake.addAll(page, rows);
     }
   }
 
-  final void changed(RowSet rows) {
-    if (watched) {
-      sleep.awake.addAll(rows, rows);
-    }
+  public float real(int row) {
+    throw misused();
+  }
+
+  public int whole(int row) {
+    throw misused();
+  }
+
+  public boolean flag(int row) {
+    throw misused();
+  }
+
+  public void setReal(int row, float value) {
+    throw misused();
+  }
+
+  public void setWhole(int row, int value) {
+    throw misused();
+  }
+
+  public void setFlag(int row, boolean value) {
+    throw misused();
+  }
+
+  RuntimeException misused() {
+    return new IllegalStateException("The variable is of another type than its handle.");
   }
 
   /** Returns a row's value as a Boolean, Integer, Float, String or object. */

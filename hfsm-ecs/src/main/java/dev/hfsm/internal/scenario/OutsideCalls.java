@@ -56,11 +56,19 @@ final class OutsideCalls {
   }
 
   static void conclude(Hfsm hfsm, int entity, boolean success) {
-    throw new IllegalStateException("The engine has no outcomes yet.");
+    if (success) {
+      hfsm.succeedState(entity);
+    } else {
+      hfsm.failState(entity);
+    }
   }
 
   static void answer(Hfsm hfsm, long ticket, boolean success) {
-    throw new IllegalStateException("The engine has no tasks yet.");
+    if (success) {
+      hfsm.succeed(ticket);
+    } else {
+      hfsm.fail(ticket);
+    }
   }
 
   /** Sets any variable but an object: a field through the game, and a trigger if it is true. */

@@ -10,7 +10,7 @@ import dev.hfsm.internal.yaml.Node;
 import dev.hfsm.internal.yaml.Values;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.BoundMachine;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

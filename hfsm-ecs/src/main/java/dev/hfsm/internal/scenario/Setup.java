@@ -1,6 +1,6 @@
 package dev.hfsm.internal.scenario;
 
-import dev.hfsm.runtime.internal.Settings;
+import dev.hfsm.runtime.internal.world.Settings;
 
 /**
  * The world of a {@link Stage}.

@@ -11,8 +11,8 @@ import dev.hfsm.internal.load.Loader;
 import dev.hfsm.runtime.Fault;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.BoundMachine;
-import dev.hfsm.runtime.internal.Engine;
-import dev.hfsm.runtime.internal.Queries;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.runtime.internal.world.Inspection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -166,7 +166,7 @@ public final class Stage {
     Expr.Constant constant = Constants.fold(expr);
     return constant != null
         ? constant.value()
-        : Queries.evaluate(Engine.of(world()), entity(), expr, machine.chart.root, null);
+        : Inspection.of(Engine.of(world()), entity()).evaluate(expr);
   }
 
   float number(Expr expr) {

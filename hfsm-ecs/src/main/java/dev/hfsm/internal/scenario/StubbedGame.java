@@ -7,8 +7,9 @@ import dev.hfsm.Saves;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.BoundMachine;
-import dev.hfsm.runtime.internal.Settings;
-import dev.hfsm.runtime.internal.Systems;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.runtime.internal.world.Settings;
+import dev.hfsm.runtime.internal.world.Systems;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -53,10 +54,11 @@ final class StubbedGame implements Game, Binding.Stub {
   private World newWorld() {
     WorldConfigurationBuilder builder = new WorldConfigurationBuilder();
     Systems.register(
-        builder, new Settings(List.of(machine), setup.physicsStep(), 0, setup.sleep(), tracer));
+        builder, new Settings(List.of(machine), setup.physicsStep(), 0, setup.sleep()));
     World fresh = new World(builder.build());
     Hfsm hfsm = fresh.getSystem(Hfsm.class);
     hfsm.addListener(tracer);
+    Engine.of(fresh).stage.observer = tracer;
     // The tracer hears of the entity's own faults, and those of the others are on purpose.
     hfsm.setFaultHandler(fault -> {});
     return fresh;

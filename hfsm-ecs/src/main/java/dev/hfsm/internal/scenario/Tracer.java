@@ -8,7 +8,7 @@ import dev.hfsm.internal.syntax.Words;
 import dev.hfsm.runtime.Fault;
 import dev.hfsm.runtime.Listener;
 import dev.hfsm.runtime.Refusal;
-import dev.hfsm.runtime.internal.HookObserver;
+import dev.hfsm.runtime.internal.executor.HookObserver;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -11,7 +11,9 @@ import dev.hfsm.chart.internal.Invocation;
 import dev.hfsm.runtime.Machine;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Machine}. */
 public final class BoundMachine implements Machine {
@@ -29,6 +31,8 @@ public final class BoundMachine implements Machine {
   /** What the machine was built from, so that a builder can reuse it. The engine ignores it. */
   public final Object source;
 
+  private @Nullable Object plan;
+
   public BoundMachine(
       ChartModel chart,
       Map<String, Binding> bindings,
@@ -38,6 +42,14 @@ public final class BoundMachine implements Machine {
     this.bindings = Map.copyOf(bindings);
     this.factories = Map.copyOf(factories);
     this.source = source;
+  }
+
+  /** Returns what the engine has worked out from this machine, which it does only once. */
+  public synchronized Object plan(Function<BoundMachine, Object> planner) {
+    if (plan == null) {
+      plan = planner.apply(this);
+    }
+    return plan;
   }
 
   @Override

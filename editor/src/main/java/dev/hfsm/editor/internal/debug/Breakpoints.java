@@ -8,8 +8,8 @@ import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.Listener;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.world.Engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -126,7 +126,7 @@ final class Breakpoints implements Listener {
     all.removeIf(point -> find(point).isEmpty());
     states = all.stream().map(point -> find(point).orElseThrow()).toArray(StateNode[]::new);
     for (Crowd crowd : crowds) {
-      crowd.inspection.marked =
+      crowd.watched.marked =
           all.stream()
               .filter(point -> allowed && point.scope == Scope.ANY)
               .filter(point -> point.machine.equals(crowd.chart.name()))
@@ -135,9 +135,9 @@ final class Breakpoints implements Listener {
     }
     boolean wanted = allowed && states.length > 0;
     if (wanted && !listening) {
-      engine.listeners.addInspector(this);
+      engine.stage.listeners.addInspector(this);
     } else if (listening && !wanted) {
-      engine.listeners.remove(this);
+      engine.stage.listeners.remove(this);
     }
     listening = wanted;
   }

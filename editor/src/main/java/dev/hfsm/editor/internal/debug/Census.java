@@ -1,8 +1,8 @@
 package dev.hfsm.editor.internal.debug;
 
 import dev.hfsm.chart.internal.StateNode;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Queries;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.world.Queries;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -4,7 +4,7 @@ import com.artemis.BaseSystem;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.annotations.SkipWire;
 import dev.hfsm.editor.internal.Pages;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.system.EventTransitionSystem;
 import java.net.URI;
 import java.util.Optional;

@@ -6,7 +6,7 @@ import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.chart.internal.VariableSpec;
-import dev.hfsm.runtime.internal.Queries;
+import dev.hfsm.runtime.internal.world.Queries;
 import dev.hfsm.table.internal.RowQueue;
 import dev.hfsm.table.internal.Schedule;
 import dev.hfsm.table.internal.Table;

@@ -1,15 +1,14 @@
 package dev.hfsm.editor.internal.debug;
 
 import dev.hfsm.chart.Priority;
-import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.editor.internal.debug.Explanation.Verdict;
-import dev.hfsm.runtime.Refusal;
-import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.executor.Verdicts;
+import dev.hfsm.runtime.internal.world.Inspection;
 import dev.hfsm.table.internal.Paths;
-import dev.hfsm.table.internal.RowQueue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says of one row's transitions what a pass makes of them. It changes nothing. */
 final class Explainer {
+  private final Inspection inspection;
   private final Crowd crowd;
   private final Paths paths;
   private final int row;
@@ -28,17 +28,18 @@ final class Explainer {
 
   private record Prepared(ChartView.Arrow arrow, Question when) {}
 
-  Explainer(Crowd crowd, int row) {
-    this.crowd = crowd;
+  Explainer(Inspection inspection) {
+    this.inspection = inspection;
+    this.crowd = inspection.crowd();
     this.paths = crowd.table.paths;
-    this.row = row;
+    this.row = inspection.row();
   }
 
   /**
    * Between two frames: the transitions in the order of a pass, as a polled one would find them.
    */
   List<Explanation> all() {
-    return crowd.inspection.asPass(this::foresee);
+    return inspection.asPass(this::foresee);
   }
 
   /** During a pass: a transition that is about to be chosen, and those that it outranks. */
@@ -65,28 +66,16 @@ final class Explainer {
 
   /** Returns what keeps a transition from being offered even if its event and condition hold. */
   @Nullable Verdict obstacle(TransitionNode transition) {
-    StateNode target = transition.target;
-    if (target != null) {
-      if (transition.isAny() && !transition.spec.reenter() && paths.isActive(row, target)) {
-        return Verdict.ALREADY_ACTIVE;
-      }
-      boolean push = transition.kind() == Transition.Kind.PUSH;
-      Refusal refusal = crowd.changes.obstacle(row, transition.scope, target, push);
-      if (refusal != null) {
-        return refusal == Refusal.BLOCKED ? Verdict.BLOCKED : Verdict.ON_STACK;
-      }
-    }
-    if (!crowd.program.holdsTransitions) {
+    Verdicts.Obstacle obstacle = inspection.obstacle(transition);
+    if (obstacle == null) {
       return null;
     }
-    try {
-      Object free =
-          crowd.inspection.ask(
-              row, transition.state, transition, each -> crowd.holds.mayGo(each, transition));
-      return Boolean.TRUE.equals(free) ? null : Verdict.HELD;
-    } catch (Throwable shownWithTheLeaveWhen) {
-      return Verdict.HELD;
-    }
+    return switch (obstacle) {
+      case ALREADY_ACTIVE -> Verdict.ALREADY_ACTIVE;
+      case BLOCKED -> Verdict.BLOCKED;
+      case ON_STACK -> Verdict.ON_STACK;
+      case HELD -> Verdict.HELD;
+    };
   }
 
   private List<Explanation> foresee() {
@@ -136,7 +125,7 @@ final class Explainer {
     StateNode current = paths.current(row, transition.scope);
     return new Explanation(
         prepare(transition).arrow,
-        crowd.changes.sourceOf(row, transition).path(),
+        inspection.sourceOf(transition).path(),
         verdict,
         verdict == Verdict.BLOCKED && current != null ? current.path() : null,
         transition.spec.every(),
@@ -152,7 +141,7 @@ final class Explainer {
       if (leaveWhen != null && paths.isAlive(row, state)) {
         Part condition =
             leaveWhens
-                .computeIfAbsent(state, each -> new Question(crowd, each, null, leaveWhen))
+                .computeIfAbsent(state, each -> new Question(inspection, each, null, leaveWhen))
                 .ask(row, true);
         if (!Boolean.TRUE.equals(condition.holds())) {
           holders.add(new Explanation.Holder(state.path(), condition));
@@ -163,7 +152,7 @@ final class Explainer {
   }
 
   private boolean isHeld(TransitionNode transition) {
-    return crowd.holds.entryOf(row, transition) != RowQueue.END;
+    return inspection.isHeld(transition);
   }
 
   private static boolean sharesList(TransitionNode one, TransitionNode other) {
@@ -185,7 +174,8 @@ final class Explainer {
         transition,
         each ->
             new Prepared(
-                ChartView.arrow(each), new Question(crowd, each.state, each, each.spec.when())));
+                ChartView.arrow(each),
+                new Question(inspection, each.state, each, each.spec.when())));
   }
 
   private List<TransitionNode> order() {

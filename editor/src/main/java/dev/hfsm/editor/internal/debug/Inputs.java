@@ -5,14 +5,15 @@ import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.chart.internal.VariableSpec;
 import dev.hfsm.runtime.Hfsm;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.runtime.internal.world.Inspection;
 
 /** Gives an entity what someone has typed into the page. */
 record Inputs(Engine engine) {
   /** Sets a variable, named as {@link Chart#variable} takes it. */
   void set(int entity, String reference, String text) {
-    Crowd crowd = engine.crowdOf(entity);
+    Crowd crowd = Inspection.of(engine, entity).crowd();
     VariableNode variable = crowd.chart.variableNode(reference);
     Object value = parse(variable.spec, text);
     crowd.table.values[variable.index].setBoxed(engine.directory.rowOf(entity), value);

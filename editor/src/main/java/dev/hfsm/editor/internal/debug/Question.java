@@ -5,33 +5,35 @@ import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.internal.syntax.Printer;
-import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.plan.Term;
+import dev.hfsm.runtime.internal.world.Inspection;
 import dev.hfsm.table.internal.Activations;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A condition, compiled part by part so that each can tell its value. */
 final class Question {
+  private final Inspection inspection;
   private final Crowd crowd;
   private final StateNode state;
   private final @Nullable TransitionNode transition;
   private final Expr expr;
   private final Part.Kind kind;
-  private final Term whole;
+  private final Operand whole;
   private final List<Question> parts = new ArrayList<>();
-  private final List<Term> terms = new ArrayList<>();
+  private final List<Operand> terms = new ArrayList<>();
 
   /** For a timer or a counter, what it must reach. */
-  private final @Nullable Term goal;
+  private final @Nullable Operand goal;
 
-  private record Term(
-      String text, boolean isEntity, boolean readsPayload, IntFunction<@Nullable Object> value) {}
+  private record Operand(String text, ValueType type, boolean readsPayload, Term value) {}
 
   /** Compiles a transition's condition, or without a transition the state's {@code leaveWhen}. */
-  Question(Crowd crowd, StateNode state, @Nullable TransitionNode transition, Expr expr) {
-    this.crowd = crowd;
+  Question(Inspection inspection, StateNode state, @Nullable TransitionNode transition, Expr expr) {
+    this.inspection = inspection;
+    this.crowd = inspection.crowd();
     this.state = state;
     this.transition = transition;
     this.expr = expr;
@@ -44,7 +46,8 @@ final class Question {
       expr.operands().forEach(this::addParts);
     }
     if (expr instanceof Expr.After after && after.max() != null && transition != null) {
-      goal = new Term("drawn", false, false, crowd.program.compileWait(after, transition));
+      goal =
+          new Operand("drawn", ValueType.FLOAT, false, inspection.compileWait(after, transition));
       terms.add(goal);
     } else {
       boolean hasGoal = expr instanceof Expr.Updates || expr instanceof Expr.After;
@@ -67,13 +70,13 @@ final class Question {
     if (kind != Part.Kind.NOT && kindOf(operand) == kind) {
       operand.operands().forEach(this::addParts);
     } else {
-      parts.add(new Question(crowd, state, transition, operand));
+      parts.add(new Question(inspection, state, transition, operand));
     }
   }
 
   private void addTerms(Expr operand) {
     if (varies(operand)) {
-      Term term = term(operand);
+      Operand term = term(operand);
       if (terms.stream().noneMatch(other -> other.text.equals(term.text))) {
         terms.add(term);
       }
@@ -91,12 +94,12 @@ final class Question {
                     || (part.operands().isEmpty() && !(part instanceof Expr.Constant)));
   }
 
-  private Term term(Expr part) {
-    return new Term(
+  private Operand term(Expr part) {
+    return new Operand(
         new Printer(crowd.chart).print(part),
-        part.type() == ValueType.ENTITY,
+        part.type(),
         part.parts().anyMatch(Expr.Payload.class::isInstance),
-        crowd.program.compile(part, state, transition));
+        inspection.compile(part, state, transition));
   }
 
   /**
@@ -134,16 +137,17 @@ final class Question {
   private Part test(int row, boolean hasPayload) {
     List<Part.Reading> readings = new ArrayList<>();
     try {
-      for (Term term : terms) {
+      for (Operand term : terms) {
         if (hasPayload || !term.readsPayload) {
-          readings.add(new Part.Reading(term.text, Shown.of(valueOf(term, row), term.isEntity)));
+          readings.add(
+              new Part.Reading(term.text, Shown.of(valueOf(term), term.type == ValueType.ENTITY)));
         }
       }
       if (whole.readsPayload && !hasPayload) {
         return new Part(kind, whole.text, null, null, readings, null, List.of());
       }
       Float progress = readClock(row, readings);
-      boolean holds = Boolean.TRUE.equals(valueOf(whole, row));
+      boolean holds = Boolean.TRUE.equals(valueOf(whole));
       return new Part(kind, whole.text, holds, null, readings, progress, List.of());
     } catch (Throwable thrown) {
       return new Part(kind, whole.text, null, Shown.describe(thrown), readings, null, List.of());
@@ -153,7 +157,7 @@ final class Question {
   /** Adds the reading of a timer or a counter, and returns its progress if that is known. */
   private @Nullable Float readClock(int row, List<Part.Reading> readings) throws Throwable {
     Expr test = expr instanceof Expr.Not not ? not.operand() : expr;
-    StateNode subject = transition == null ? state : crowd.changes.sourceOf(row, transition);
+    StateNode subject = subject();
     float reached;
     if (test instanceof Expr.Updates updates) {
       Activations slot = crowd.table.paths.activations(subject);
@@ -165,13 +169,17 @@ final class Question {
     } else {
       return null;
     }
-    if (goal != null && valueOf(goal, row) instanceof Number wanted) {
+    if (goal != null && valueOf(goal) instanceof Number wanted) {
       return reached < wanted.floatValue() ? reached / wanted.floatValue() : 1f;
     }
     return null;
   }
 
-  private @Nullable Object valueOf(Term term, int row) throws Throwable {
-    return crowd.inspection.ask(row, state, transition, term.value);
+  private StateNode subject() {
+    return transition == null ? state : inspection.sourceOf(transition);
+  }
+
+  private @Nullable Object valueOf(Operand term) throws Throwable {
+    return inspection.valueOf(term.value, term.type, subject());
   }
 }

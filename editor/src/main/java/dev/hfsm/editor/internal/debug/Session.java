@@ -2,9 +2,8 @@ package dev.hfsm.editor.internal.debug;
 
 import dev.hfsm.chart.internal.Limits;
 import dev.hfsm.editor.internal.PageServer;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Engine;
-import dev.hfsm.table.internal.RowSet;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.table.internal.Table;
 import java.net.URI;
 import org.jspecify.annotations.Nullable;
@@ -118,9 +117,8 @@ final class Session {
   private boolean isAnyQueueFilling() {
     for (Crowd crowd : engine.crowds.all()) {
       Table table = crowd.table;
-      RowSet awake = table.inbox.watchlist.awake;
-      for (int row = awake.next(0); row != RowSet.END; row = awake.next(row + 1)) {
-        if (table.inbox.queueOf(row).size(row) > MOST_QUEUED) {
+      for (int row = 0; table.inbox.queue.size() > MOST_QUEUED && row < table.end(); row++) {
+        if (table.inbox.queue.size(row) > MOST_QUEUED) {
           return true;
         }
       }

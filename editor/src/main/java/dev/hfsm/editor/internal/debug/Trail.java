@@ -6,8 +6,9 @@ import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.VariableNode;
-import dev.hfsm.runtime.internal.Context;
-import dev.hfsm.runtime.internal.Crowd;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.loops.Cursor;
+import dev.hfsm.runtime.internal.world.Inspection;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,6 +23,7 @@ final class Trail {
   final int row;
   final Explainer explainer;
 
+  private final Inspection inspection;
   private final Log log;
   private final @Nullable Object[] values;
   private final Shown[] shown;
@@ -34,11 +36,12 @@ final class Trail {
   /** By transition: why it was last passed over, so that one line serves until the next change. */
   private final Map<Transition, Explanation.Verdict> passedOver = new HashMap<>();
 
-  Trail(Crowd crowd, int row, Log log) {
-    this.crowd = crowd;
-    this.row = row;
+  Trail(Inspection inspection, Log log) {
+    this.inspection = inspection;
+    this.crowd = inspection.crowd();
+    this.row = inspection.row();
     this.log = log;
-    explainer = new Explainer(crowd, row);
+    explainer = new Explainer(inspection);
     values = new Object[crowd.chart.variables.length];
     shown = new Shown[values.length];
     for (VariableNode variable : crowd.chart.variables) {
@@ -47,13 +50,13 @@ final class Trail {
     occupied = new boolean[crowd.chart.states.length];
     leftAt = new double[occupied.length];
     Arrays.fill(leftAt, Double.NEGATIVE_INFINITY);
-    crowd.inspection.row = row;
-    crowd.inspection.observer = this::offered;
+    crowd.watched.row = row;
+    crowd.watched.observer = this::offered;
   }
 
   void close() {
-    crowd.inspection.row = Context.NOBODY;
-    crowd.inspection.observer = transition -> {};
+    crowd.watched.row = Cursor.NOBODY;
+    crowd.watched.observer = transition -> {};
   }
 
   /** Returns how long ago a state was left; infinity if it was not seen. */
@@ -136,7 +139,7 @@ final class Trail {
         && passedOver.put(transition, obstacle) != obstacle) {
       log.add(
           Log.Kind.PASSED_OVER,
-          crowd.changes.sourceOf(row, transition).path(),
+          inspection.sourceOf(transition).path(),
           List.of(),
           List.of(explainer.inPass(transition, obstacle)));
     }

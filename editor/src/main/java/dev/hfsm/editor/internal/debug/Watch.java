@@ -4,13 +4,15 @@ import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Transition;
+import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.Fault;
 import dev.hfsm.runtime.Listener;
 import dev.hfsm.runtime.Refusal;
-import dev.hfsm.runtime.internal.Context;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Engine;
-import dev.hfsm.table.internal.RowSet;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.loops.Cursor;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.runtime.internal.world.Inspection;
+import dev.hfsm.table.internal.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +35,7 @@ final class Watch implements Listener {
   }
 
   boolean follows(int someEntity) {
-    return someEntity == entity && engine.generations.resolve(reference) == entity;
+    return someEntity == entity && engine.stage.generations.resolve(reference) == entity;
   }
 
   void choose(int newEntity) {
@@ -44,7 +46,7 @@ final class Watch implements Listener {
     if (!follows(newEntity)) {
       forget();
       entity = newEntity;
-      reference = engine.generations.reference(newEntity);
+      reference = engine.stage.generations.reference(newEntity);
       listenAsNeeded();
     }
   }
@@ -52,14 +54,18 @@ final class Watch implements Listener {
   /** Chooses an entity that is in a state; each call gives the next one. */
   void chooseFrom(String machine, String path) {
     Crowd crowd = engine.crowds.named(machine);
-    RowSet members = crowd.table.paths.members(crowd.node(crowd.chart.state(path)));
+    StateNode state = engine.node(crowd, crowd.chart.state(path));
+    Table table = crowd.table;
     int after = engine.directory.crowdOf(entity) == crowd ? engine.directory.rowOf(entity) + 1 : 0;
-    int row = members.next(after) == RowSet.END ? members.next(0) : members.next(after);
-    if (row == RowSet.END) {
-      throw new IllegalArgumentException(
-          "No entity is in " + path + " just now. Break on its entry to catch one.");
+    for (int i = 0; i < table.end(); i++) {
+      int row = (after + i) % table.end();
+      if (table.paths.isActive(row, state)) {
+        choose(table.entities.get(row));
+        return;
+      }
     }
-    choose(crowd.table.entities.get(row));
+    throw new IllegalArgumentException(
+        "No entity is in " + path + " just now. Break on its entry to catch one.");
   }
 
   /** Chooses the entity that caused a break, unless it has lost its machine since. */
@@ -139,7 +145,7 @@ final class Watch implements Listener {
   /** Returns the trail for the row that the entity has now, if it has one. */
   private @Nullable Trail trail() {
     Crowd crowd = listening && follows(entity) ? engine.directory.crowdOf(entity) : null;
-    int row = crowd == null ? Context.NOBODY : engine.directory.rowOf(entity);
+    int row = crowd == null ? Cursor.NOBODY : engine.directory.rowOf(entity);
     if (trail != null && (trail.crowd != crowd || trail.row != row)) {
       if (listening && trail.crowd != crowd) {
         log.add(Log.Kind.NOTE, crowd == null ? "Its machine is gone" : "Its machine was replaced");
@@ -148,7 +154,7 @@ final class Watch implements Listener {
       trail = null;
     }
     if (trail == null && crowd != null) {
-      trail = new Trail(crowd, row, log);
+      trail = new Trail(Inspection.of(engine, entity), log);
     }
     return trail;
   }
@@ -156,9 +162,9 @@ final class Watch implements Listener {
   private void listenAsNeeded() {
     boolean wanted = allowed && entity != EntityVar.NONE;
     if (wanted && !listening) {
-      engine.listeners.addInspector(this);
+      engine.stage.listeners.addInspector(this);
     } else if (listening && !wanted) {
-      engine.listeners.remove(this);
+      engine.stage.listeners.remove(this);
     }
     listening = wanted;
     sample();

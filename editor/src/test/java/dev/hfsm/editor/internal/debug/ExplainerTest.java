@@ -13,7 +13,8 @@ import dev.hfsm.editor.internal.debug.Explanation.Verdict;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Listener;
 import dev.hfsm.runtime.Machine;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.runtime.internal.world.Inspection;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,7 +23,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The explainer repeats the rules of a pass, so it is held against the engine. */
+/** What the explainer foresees of a pass is held against what the engine then does. */
 class ExplainerTest {
   private static final int CHARTS = 150;
   private static final int FRAMES = 40;
@@ -42,7 +43,7 @@ class ExplainerTest {
       hfsm.add(entity, machine);
       hfsm.start(entity);
       List<String> taken = recordTransitions(hfsm);
-      Explainer explainer = new Explainer(Engine.of(world).crowdOf(entity), 0);
+      Explainer explainer = new Explainer(Inspection.of(Engine.of(world), entity));
 
       for (int frame = 0; frame < FRAMES; frame++) {
         FLAGS.forEach(flag -> hfsm.set(entity, flag, random.nextBoolean()));

@@ -1,19 +1,25 @@
 package dev.hfsm.runtime.internal.saved;
 
 import dev.hfsm.chart.EntityVar;
-import dev.hfsm.runtime.internal.rules.PushTicket;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.executor.Page;
+import dev.hfsm.runtime.internal.executor.PushTicket;
+import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Hashes a copy as a save would see it, so sleep and spare capacity do not count. Entities count by
- * their rows: a rollback restores those, but not the ids that Artemis hands out next.
+ * their seats: a rollback restores those, but not the ids that Artemis hands out next.
  */
 public final class Checksum implements Sink {
   private final Copy copy;
   private Table[] tables = {};
   private RowWriter[] writers = {};
+  private final IntConsumer counter = this::count;
   private long hash;
 
   public Checksum(Copy copy) {
@@ -21,19 +27,22 @@ public final class Checksum implements Sink {
   }
 
   public long compute() {
-    int crowds = copy.captured().length;
+    Crowd[] crowds = copy.captured();
     if (!Arrays.equals(tables, copy.twins)) {
       tables = copy.twins;
-      writers =
-          Arrays.stream(tables).map(table -> new RowWriter(table, this)).toArray(RowWriter[]::new);
+      writers = new RowWriter[tables.length];
+      Arrays.setAll(writers, i -> new RowWriter(crowds[i].plan, tables[i], this));
     }
     hash = 0;
     seconds(copy.accumulator);
-    for (int i = 0; i < crowds; i++) {
-      for (int row = 0; row < tables[i].columns.end(); row++) {
-        if (tables[i].entities.get(row) != EntityVar.NONE) {
-          count(row);
-          writers[i].write(row);
+    copy.vacancies.write(counter);
+    for (int i = 0; i < crowds.length; i++) {
+      List<Page> pages = crowds[i].pages;
+      for (int position = 0; position < pages.size(); position++) {
+        Page page = pages.get(position);
+        for (long rest = Copy.rowsOf(tables[i], page); rest != 0; rest &= rest - 1) {
+          count(Copy.seatOf(page, Rows.first(page.index, rest)));
+          writers[i].write(Rows.first(page.index, rest));
         }
       }
     }
@@ -64,7 +73,7 @@ public final class Checksum implements Sink {
 
   @Override
   public void entity(int entity) {
-    count(entity == EntityVar.NONE ? -1 : copy.placeOf(entity));
+    count(entity == EntityVar.NONE ? -1 : copy.seatOf(entity));
   }
 
   /** Nothing says that an object's hash code is the same in another JVM. */
@@ -81,7 +90,7 @@ public final class Checksum implements Sink {
   }
 
   @Override
-  public boolean takesTransient() {
+  public boolean staysInMemory() {
     return false;
   }
 }

@@ -1,11 +1,14 @@
 package dev.hfsm.runtime.internal.saved;
 
-import dev.hfsm.chart.EntityVar;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.executor.Page;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.runtime.internal.world.Vacancies;
 import dev.hfsm.table.internal.Generations;
+import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of all tables of a world, whose memory serves one capture after another. */
@@ -14,17 +17,17 @@ public final class Copy {
   Crowd @Nullable [] crowds;
 
   Table[] twins = {};
+  boolean[] dormant = {};
   final Generations generations = new Generations();
+  final Vacancies vacancies = new Vacancies();
   double accumulator;
 
   private final Engine engine;
 
-  /**
-   * By entity, one more than its table's index in the high half and its row in the low; 0 for none.
-   */
-  private long[] places = {};
+  /** By entity, a number other than 0 for its seat; 0 if it had none. */
+  private long[] seats = {};
 
-  private boolean placesKnown;
+  private boolean seatsKnown;
 
   public Copy(Engine engine) {
     this.engine = engine;
@@ -33,18 +36,22 @@ public final class Copy {
   public void capture() {
     engine.requireIdle("capture");
     engine.membership().flush();
+    engine.stage.replies.handOver(engine.directory);
     Crowd[] all = engine.crowds.all();
     if (!Arrays.equals(all, crowds)) {
       crowds = all;
       twins = new Table[all.length];
+      dormant = new boolean[all.length];
       Arrays.setAll(twins, i -> new Table(all[i].chart, generations, engine.settings.seed()));
     }
     for (int i = 0; i < all.length; i++) {
       twins[i].copyFrom(all[i].table);
+      dormant[i] = engine.crowds.isDormant(all[i]);
     }
-    generations.catchUp(engine.generations);
+    generations.catchUp(engine.stage.generations);
+    vacancies.copyFrom(engine.seating.vacancies);
     accumulator = engine.frame.accumulator;
-    placesKnown = false;
+    seatsKnown = false;
   }
 
   Crowd[] captured() {
@@ -54,28 +61,52 @@ public final class Copy {
     return crowds;
   }
 
-  /** Returns a number that tells the row that an entity had from all others; 0 if it had none. */
-  long placeOf(int entity) {
-    if (!placesKnown) {
-      findPlaces();
+  /** Returns the position of a crowd among those that were copied, or -1 if it came later. */
+  int indexOf(Crowd crowd) {
+    Crowd[] captured = captured();
+    for (int i = 0; i < captured.length; i++) {
+      if (captured[i] == crowd) {
+        return i;
+      }
     }
-    return entity < places.length ? places[entity] : 0;
+    return -1;
   }
 
-  private void findPlaces() {
-    Arrays.fill(places, 0);
+  /** Returns the rows that a page had at the capture. */
+  static long rowsOf(Table twin, Page page) {
+    return page.index < twin.pages() ? twin.occupied.word(page.index) : 0;
+  }
+
+  /** Returns a number for a row's seat, which is the same in a replay and in another JVM. */
+  static long seatOf(Page page, int row) {
+    long position = (long) page.block << 20 ^ (long) page.ordinal << Rows.SHIFT ^ Rows.lane(row);
+    return ((long) page.crowd.chart.name().hashCode() << Integer.SIZE ^ position) << 1 | 1;
+  }
+
+  /** Returns the number of the seat that an entity had; 0 if it had none. */
+  long seatOf(int entity) {
+    if (!seatsKnown) {
+      findSeats();
+    }
+    return entity < seats.length ? seats[entity] : 0;
+  }
+
+  private void findSeats() {
+    Arrays.fill(seats, 0);
     for (int i = 0; i < twins.length; i++) {
       Table twin = twins[i];
-      if (places.length <= twin.highestEntity) {
-        places = Arrays.copyOf(places, twin.highestEntity + twin.highestEntity / 2 + 1);
+      if (seats.length <= twin.highestEntity) {
+        seats = Arrays.copyOf(seats, twin.highestEntity + twin.highestEntity / 2 + 1);
       }
-      for (int row = 0; row < twin.columns.end(); row++) {
-        int entity = twin.entities.get(row);
-        if (entity != EntityVar.NONE) {
-          places[entity] = (i + 1L) << Integer.SIZE | row;
+      List<Page> pages = captured()[i].pages;
+      for (int position = 0; position < pages.size(); position++) {
+        Page page = pages.get(position);
+        for (long rest = rowsOf(twin, page); rest != 0; rest &= rest - 1) {
+          int row = Rows.first(page.index, rest);
+          seats[twin.entities.get(row)] = seatOf(page, row);
         }
       }
     }
-    placesKnown = true;
+    seatsKnown = true;
   }
 }

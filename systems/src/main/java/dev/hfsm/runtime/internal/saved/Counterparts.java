@@ -2,9 +2,12 @@ package dev.hfsm.runtime.internal.saved;
 
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.chart.internal.Expr;
+import dev.hfsm.chart.internal.Invocation;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.TransitionSpec;
+import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.chart.internal.VariableNode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,6 +60,46 @@ final class Counterparts {
     return Arrays.stream(old.lineage).anyMatch(each -> state(each.path(), isRegion(each)) == null);
   }
 
+  /** Returns whether another chart's state has a task, and this chart's has another or none. */
+  boolean hasOtherTask(StateNode old) {
+    StateNode state = states.get(old.path());
+    Invocation task = state == null ? null : state.spec.task();
+    Invocation oldTask = old.spec.task();
+    return oldTask != null
+        && (task == null || !spell(oldTask, old.chart).equals(spell(task, chart)));
+  }
+
+  /** Lists the parts of a call with names in place of indices, which differ between charts. */
+  private static List<Object> spell(Invocation call, ChartModel in) {
+    return new Expr.Call(ValueType.BOOL, call).parts().map(part -> spell(part, in)).toList();
+  }
+
+  private static Object spell(Expr part, ChartModel in) {
+    Object detail = "";
+    if (part instanceof Expr.Read read) {
+      detail = in.variables[read.variable()].handle;
+    } else if (part instanceof Expr.In active) {
+      detail = in.states[active.state()].path();
+    } else if (part instanceof Expr.Since since) {
+      detail = in.states[since.state()].path();
+    } else if (part instanceof Expr.Reached reached) {
+      detail = in.states[reached.state()].path();
+    } else if (part instanceof Expr.Call call) {
+      detail = call.invocation().name();
+    } else if (part instanceof Expr.Unary unary) {
+      detail = unary.operator();
+    } else if (part instanceof Expr.Arithmetic arithmetic) {
+      detail = arithmetic.operator();
+    } else if (part instanceof Expr.Compare compare) {
+      detail = compare.relation();
+    } else if (part instanceof Expr.Updates updates) {
+      detail = updates.physics();
+    } else if (part.operands().isEmpty()) {
+      detail = part;
+    }
+    return List.of(part.getClass(), part.operands().size(), detail);
+  }
+
   private static boolean isRegion(StateNode state) {
     return !state.isRoot() && state.holder().parallel;
   }
@@ -64,7 +107,9 @@ final class Counterparts {
   @Nullable VariableNode variable(SavedRow.Value saved) {
     StateNode state = states.get(saved.state());
     VariableNode variable = state == null ? null : variables.get(state.index).get(saved.name());
-    return variable != null && variable.spec.type() == saved.type() ? variable : null;
+    return variable != null && variable.spec.type() == saved.type() && variable.spec.from() == null
+        ? variable
+        : null;
   }
 
   @Nullable TransitionNode transition(SavedRow.Held saved) {

@@ -10,9 +10,12 @@ import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.runtime.Dropped;
 import dev.hfsm.runtime.Status;
-import dev.hfsm.runtime.internal.Activity;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.rules.Mending;
+import dev.hfsm.runtime.internal.executor.Animations;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.executor.Executor;
+import dev.hfsm.runtime.internal.executor.Lifecycle;
+import dev.hfsm.runtime.internal.executor.Mending;
+import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.TriggerValues;
 import dev.hfsm.table.internal.Values;
@@ -25,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * and the rest is reported. No hook runs, and {@link Mending} later enters what is missing.
  */
 final class Fitting {
+  private final Executor x;
   private final Crowd crowd;
   private final Table table;
   private final Counterparts found;
@@ -32,9 +36,11 @@ final class Fitting {
   private final int row;
   private final Losses losses;
 
-  Fitting(Crowd crowd, Counterparts found, SavedRow saved, int row, Losses losses) {
-    this.crowd = crowd;
-    this.table = crowd.table;
+  /** The executor is at the row's page. */
+  Fitting(Executor x, Counterparts found, SavedRow saved, int row, Losses losses) {
+    this.x = x;
+    this.crowd = x.crowd;
+    this.table = x.table;
     this.found = found;
     this.saved = saved;
     this.row = row;
@@ -46,7 +52,7 @@ final class Fitting {
     life();
     memory();
     designations();
-    new PathFitting(table, found, row, this::drop).fit(saved.entered());
+    new PathFitting(crowd, found, row, this::drop).fit(saved.entered());
     events();
     pushes();
     held();
@@ -124,7 +130,14 @@ final class Fitting {
         table
             .inbox
             .queueOf(row)
-            .add(row, event, 0, 0, queued.payload(), now() + queued.dueIn(), queued.message());
+            .add(
+                row,
+                event,
+                queued.marks(),
+                0,
+                queued.payload(),
+                now() + queued.dueIn(),
+                queued.message());
       }
     }
   }
@@ -160,7 +173,7 @@ final class Fitting {
   }
 
   private boolean canHold(TransitionNode transition, StateNode source) {
-    return crowd.program.holdsTransitions
+    return crowd.plan.holdsTransitions
         && (table.paths.isActive(row, source) || table.stacks.isPaused(row, source))
         && (transition.isAny()
             ? source.isInFsm() && source.holder() == transition.state
@@ -173,7 +186,7 @@ final class Fitting {
       if (state == null) {
         drop(Dropped.Kind.ANIMATION, playing.state());
       } else {
-        crowd.animations.set(row, state, playing.animation());
+        Animations.set(table, row, state, playing.animation());
       }
     }
   }
@@ -191,10 +204,10 @@ final class Fitting {
     }
     try {
       crowd.runFactories(row, loaded::get);
-    } catch (RuntimeException | Error fromFactory) {
-      crowd.context.at(table.chart.root, Activity.INIT);
-      crowd.fault(row, fromFactory);
-      crowd.context.release();
+    } catch (Throwable fromFactory) {
+      x.at(table.chart.root.index, Activity.INIT);
+      Lifecycle.fault(x, row, fromFactory);
+      x.release();
     }
   }
 

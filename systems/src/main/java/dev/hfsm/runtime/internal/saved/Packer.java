@@ -2,8 +2,10 @@ package dev.hfsm.runtime.internal.saved;
 
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.internal.VariableNode;
-import dev.hfsm.runtime.internal.rules.PushTicket;
+import dev.hfsm.runtime.internal.executor.Page;
+import dev.hfsm.runtime.internal.executor.PushTicket;
 import dev.hfsm.table.internal.EntityValues;
+import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
@@ -32,24 +34,28 @@ public final class Packer implements Sink {
   private String machine = "";
   private int owner;
 
-  /** Rows that stay in memory keep their transient variables, and the tickets of their pushes. */
+  /**
+   * Rows that stay in memory keep their transient variables, and the tickets of their pushes and
+   * tasks.
+   */
   public Packer(boolean staysInMemory) {
     this.staysInMemory = staysInMemory;
   }
 
-  public void add(Table table, int row) {
+  public void add(Page page, int row) {
+    Table table = page.crowd.table;
     machine = table.chart.name();
     owner = table.entities.get(row);
     out.count(owner);
-    new RowWriter(table, this).write(row);
+    out.count(page.block);
+    out.count(page.ordinal << Rows.SHIFT | Rows.lane(row));
+    new RowWriter(page.crowd.plan, table, this).write(row);
   }
 
-  /** Adds the rows that have an entity, in their order. */
-  public void addAll(Table table) {
-    for (int row = 0; row < table.columns.end(); row++) {
-      if (table.entities.get(row) != EntityVar.NONE && !table.leaving.contains(row)) {
-        add(table, row);
-      }
+  /** Adds the rows of a page that have an entity. */
+  public void addAll(Page page) {
+    for (long rest = page.crowd.table.seated(page.index); rest != 0; rest &= rest - 1) {
+      add(page, Rows.first(page.index, rest));
     }
   }
 
@@ -59,7 +65,7 @@ public final class Packer implements Sink {
     for (VariableNode variable : table.chart.variables) {
       if (!variable.spec.isTransient()
           && table.values[variable.index] instanceof EntityValues values) {
-        references.add(values.get(row));
+        references.add(values.whole(row));
         references.add(values.resetValue(row));
       }
     }
@@ -121,7 +127,7 @@ public final class Packer implements Sink {
   }
 
   @Override
-  public boolean takesTransient() {
+  public boolean staysInMemory() {
     return staysInMemory;
   }
 }

@@ -4,8 +4,12 @@ import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.StatePaths;
 import dev.hfsm.runtime.Dropped;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.plan.Plan;
 import dev.hfsm.table.internal.Activations;
+import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
+import dev.hfsm.table.internal.Tickets;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,6 +24,7 @@ import java.util.function.BiConsumer;
  * follows from that tree, so no save can make a row whose stacks and active states disagree.
  */
 final class PathFitting {
+  private final Plan plan;
   private final Table table;
   private final Counterparts found;
   private final int row;
@@ -27,8 +32,9 @@ final class PathFitting {
   private final Map<StateNode, SavedRow.Entered> kept = new LinkedHashMap<>();
   private final Set<StateNode> paused = new HashSet<>();
 
-  PathFitting(Table table, Counterparts found, int row, BiConsumer<Dropped.Kind, String> drop) {
-    this.table = table;
+  PathFitting(Crowd crowd, Counterparts found, int row, BiConsumer<Dropped.Kind, String> drop) {
+    this.plan = crowd.plan;
+    this.table = crowd.table;
     this.found = found;
     this.row = row;
     this.drop = drop;
@@ -88,14 +94,35 @@ final class PathFitting {
     }
   }
 
+  private void resumeTask(StateNode state, SavedRow.Entered saved) {
+    SavedRow.Ticket ticket = saved.ticket();
+    if (state.spec.task() == null || saved.exited() || saved.job() == SavedRow.Job.DONE) {
+      return;
+    }
+    if (ticket == null) {
+      table.tickets.add(row, state, Tickets.UNSTARTED, 0, null);
+    } else {
+      table.tickets.add(row, state, ticket.stage(), ticket.number(), ticket.future());
+    }
+  }
+
   private void activate(StateNode state, SavedRow.Entered saved) {
     Activations slot = table.paths.activations(state);
-    table.paths.members(state).add(row);
-    slot.restart(row, table.clocks.now(row) - saved.timer(), ChartSpec.NONE);
-    slot.exited.set(row, saved.exited());
+    table.paths.members.add(state, Rows.page(row), Rows.bit(row));
+    slot.restart(Rows.page(row), Rows.bit(row), table.clocks, ChartSpec.NONE);
+    slot.timer.set(row, table.clocks.now(row) - saved.timer());
+    if (saved.exited()) {
+      table.paths.markExited(row, state);
+    }
+    slot.outcome.set(row, saved.outcome());
+    StateNode exitTaken = found.state(saved.exitTaken());
+    slot.exitTaken.set(row, exitTaken == null ? ChartSpec.NONE : exitTaken.index);
+    resumeTask(state, saved);
     slot.updates.set(row, saved.updates());
     slot.physicsUpdates.set(row, saved.physicsUpdates());
-    slot.luck.set(row, saved.luck());
+    // A state that has got its first random wait draws now, or a whole crowd would wait alike.
+    boolean draws = saved.luck() == 0 && plan.of(state).drawsLuck();
+    slot.luck.set(row, draws ? table.dice.draw(row) : saved.luck());
     SavedRow.Label running = saved.label();
     if (running == null) {
       return;

@@ -5,16 +5,25 @@ import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.Dropped;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.internal.BoundMachine;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.executor.Attachments;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.executor.Executor;
+import dev.hfsm.runtime.internal.executor.Mending;
+import dev.hfsm.runtime.internal.executor.Page;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.table.internal.Rows;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Swaps a machine under its entities, by saving their rows in memory and loading them again. */
 public final class Replacement {
   private final Engine engine;
+  private final Executor x;
   private final Crowd old;
   private final Crowd successor;
   private final Arrivals arrivals;
@@ -22,7 +31,8 @@ public final class Replacement {
   private Replacement(Engine engine, Machine machine) {
     this.engine = engine;
     old = engine.crowds.named(machine.name());
-    successor = new Crowd(engine, (BoundMachine) machine);
+    successor = new Crowd(engine.stage, (BoundMachine) machine);
+    x = engine.main;
     arrivals = new Arrivals(engine);
   }
 
@@ -33,15 +43,17 @@ public final class Replacement {
   }
 
   private List<Dropped> run() {
-    int mark = engine.faults.mark();
+    int mark = engine.stage.faults.mark();
     Counterparts found = new Counterparts(successor.chart);
-    Set<StateNode> gone =
-        Arrays.stream(old.chart.states).filter(found::isGone).collect(Collectors.toSet());
+    Set<StateNode> gone = statesThat(found::isGone);
+    Set<StateNode> retasked = statesThat(found::hasOtherTask);
     // What the exit hooks raise or ask of other entities may lead into such a state again.
-    boolean again = !gone.isEmpty();
+    boolean again = !gone.isEmpty() || !retasked.isEmpty();
     for (int round = 0; again && round < Limits.ROUNDS; round++) {
-      again = exit(gone);
+      again = exit(gone, retasked, mark);
     }
+    engine.departures.releaseAll();
+    engine.stage.replies.handOver(engine.directory);
     engine.beginCall();
     try {
       move();
@@ -51,31 +63,54 @@ public final class Replacement {
     }
   }
 
-  /** Returns whether any row was in one of the states. */
-  private boolean exit(Set<StateNode> gone) {
-    boolean any = false;
-    engine.beginCall();
-    for (int row = 0; row < old.table.columns.end(); row++) {
-      for (StateNode state : old.mending.exitGone(row, gone::contains)) {
-        arrivals.losses.add(
-            old.chart.name(), Dropped.Kind.STATE, state.path(), old.table.entities.get(row));
-        any = true;
-      }
-    }
-    engine.drain();
-    return any;
+  private Set<StateNode> statesThat(Predicate<StateNode> test) {
+    return Arrays.stream(old.chart.states).filter(test).collect(Collectors.toSet());
   }
 
+  /** Returns whether any row was in a state that is gone. */
+  private boolean exit(Set<StateNode> gone, Set<StateNode> retasked, int mark) {
+    List<StateNode> exited = new ArrayList<>();
+    engine.beginCall();
+    try {
+      forEachRow(
+          row -> {
+            int entity = old.table.entities.get(row);
+            for (StateNode state : Mending.exitGone(x, row, gone::contains)) {
+              arrivals.losses.add(old.chart.name(), Dropped.Kind.STATE, state.path(), entity);
+              exited.add(state);
+            }
+            Mending.cancelTasks(x, row, retasked::contains);
+          });
+    } finally {
+      engine.drain(mark);
+    }
+    return !exited.isEmpty();
+  }
+
+  private void forEachRow(IntConsumer visitor) {
+    for (Page page : List.copyOf(old.pages)) {
+      for (long rest = old.table.seated(page.index); rest != 0; rest &= rest - 1) {
+        x.moveTo(page);
+        visitor.accept(Rows.first(page.index, rest));
+      }
+    }
+  }
+
+  /** Each entity keeps its place, and so its turn in the order and the tickets that name it. */
   private void move() {
+    forEachRow(row -> Attachments.strip(x, row, successor.plan.components::contains));
     Packer packer = new Packer(true);
-    packer.addAll(old.table);
+    old.pages.forEach(packer::addAll);
     successor.table.continueTimeOf(old.table);
-    engine.crowds.replace(successor);
+    engine.crowds.put(successor);
+    engine.team.forgetCrowds();
     byte[] rows = packer.rows();
     Input in = new Input(rows, 0, rows.length);
-    RowReader reader = new RowReader(in, packer.texts, packer.objects);
+    RowReader reader = new RowReader(in, packer.texts, packer.objects, SavedRow.VERSION, true);
     while (!in.isAtEnd()) {
-      arrivals.place(reader.id(), reader.row(), entity -> entity);
+      int entity = reader.id();
+      reader.seat();
+      arrivals.fill(entity, engine.directory.placeOf(entity), reader.row(), same -> same);
     }
   }
 }

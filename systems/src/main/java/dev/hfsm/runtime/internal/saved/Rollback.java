@@ -1,10 +1,16 @@
 package dev.hfsm.runtime.internal.saved;
 
 import dev.hfsm.chart.EntityVar;
-import dev.hfsm.runtime.internal.Crowd;
-import dev.hfsm.runtime.internal.Deletions;
-import dev.hfsm.runtime.internal.Engine;
+import dev.hfsm.runtime.internal.executor.Attachments;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.executor.Directory;
+import dev.hfsm.runtime.internal.executor.Executor;
+import dev.hfsm.runtime.internal.executor.Lifecycle;
+import dev.hfsm.runtime.internal.executor.Page;
+import dev.hfsm.runtime.internal.world.Deletions;
+import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.table.internal.EntityValues;
+import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.Values;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
@@ -17,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts a copy's tables back, and squares them with the entities that have come and gone since. */
 public final class Rollback {
   private final Engine engine;
+  private final Executor x;
   private final Copy copy;
 
   /** For each entity that has been deleted since the capture, the one that stands in, or none. */
@@ -27,6 +34,7 @@ public final class Rollback {
 
   public Rollback(Engine engine, Copy copy) {
     this.engine = engine;
+    this.x = engine.main;
     this.copy = copy;
   }
 
@@ -35,22 +43,26 @@ public final class Rollback {
     engine.requireIdle("restore");
     requireSameMachines();
     engine.membership().flush();
-    anyDeleted = copy.generations.deletions != engine.generations.deletions;
+    anyDeleted = copy.generations.deletions != engine.stage.generations.deletions;
     if (anyDeleted) {
       findStandIns(revive);
-      engine.drainIfIdle();
+      engine.membership().flush();
     }
+    engine.stage.replies.discard();
+    engine.seating.vacancies.copyFrom(copy.vacancies);
     Crowd[] crowds = engine.crowds.all();
-    for (int i = 0; i < crowds.length; i++) {
-      unseatNewcomers(crowds[i], i < copy.twins.length ? copy.twins[i] : null);
+    for (Crowd crowd : crowds) {
+      int index = copy.indexOf(crowd);
+      dismissNewcomers(crowd, index < 0 ? null : copy.twins[index]);
+      engine.crowds.setDormant(crowd, index < 0 || copy.dormant[index]);
     }
     int lost = 0;
     for (int i = 0; i < copy.twins.length; i++) {
-      crowds[i].table.copyFrom(copy.twins[i]);
-      crowds[i].context.release();
-      lost += seatReturners(crowds[i], copy.twins[i]);
+      Crowd crowd = copy.captured()[i];
+      crowd.table.copyFrom(copy.twins[i]);
+      lost += seatReturners(crowd, copy.twins[i]);
       if (anyDeleted) {
-        redirectVariables(crowds[i].table, copy.twins[i]);
+        redirectVariables(crowd.table, copy.twins[i]);
       }
     }
     engine.frame.accumulator = copy.accumulator;
@@ -59,12 +71,11 @@ public final class Rollback {
   }
 
   private void requireSameMachines() {
-    Crowd[] captured = copy.captured();
-    for (int i = 0; i < captured.length; i++) {
-      if (engine.crowds.all()[i] != captured[i]) {
+    for (Crowd captured : copy.captured()) {
+      if (engine.crowds.named(captured.chart.name()) != captured) {
         throw new IllegalStateException(
             "Machine '"
-                + captured[i].chart.name()
+                + captured.chart.name()
                 + "' has been replaced since the snapshot was captured. Capture again after replace; a save loads across it.");
       }
     }
@@ -73,7 +84,7 @@ public final class Rollback {
   private boolean isDeleted(int entity) {
     return anyDeleted
         && entity != EntityVar.NONE
-        && copy.generations.of(entity) != engine.generations.of(entity);
+        && copy.generations.of(entity) != engine.stage.generations.of(entity);
   }
 
   private int now(int entity) {
@@ -84,15 +95,15 @@ public final class Rollback {
     standIns.clear();
     taken.clear();
     for (Table twin : copy.twins) {
-      for (int row = 0; row < twin.columns.end(); row++) {
+      for (int row = 0; row < twin.end(); row++) {
         findStandIn(twin.entities.get(row), revive);
       }
     }
     for (Table twin : copy.twins) {
       for (Values values : twin.values) {
         if (values instanceof EntityValues references) {
-          for (int row = 0; row < twin.columns.end(); row++) {
-            findStandIn(references.get(row), revive);
+          for (int row = 0; row < twin.end(); row++) {
+            findStandIn(references.whole(row), revive);
             findStandIn(references.resetValue(row), revive);
           }
         }
@@ -110,7 +121,7 @@ public final class Rollback {
         && (!deletions.exists(standIn)
             || deletions.isPending(standIn)
             || !taken.add(standIn)
-            || (copy.placeOf(standIn) != 0 && !isDeleted(standIn)))) {
+            || (copy.seatOf(standIn) != 0 && !isDeleted(standIn)))) {
       throw new IllegalArgumentException(
           "Entity "
               + standIn
@@ -122,13 +133,18 @@ public final class Rollback {
   }
 
   /** Takes the machine from each entity whose row was not its own at the capture. */
-  private void unseatNewcomers(Crowd crowd, @Nullable Table twin) {
+  private void dismissNewcomers(Crowd crowd, @Nullable Table twin) {
     Table table = crowd.table;
-    for (int row = 0; row < table.columns.end(); row++) {
-      int entity = table.entities.get(row);
-      if (entity != EntityVar.NONE
-          && (twin == null || twin.entities.get(row) != entity || isDeleted(entity))) {
-        engine.membership().unseat(entity);
+    for (int position = 0; position < crowd.pages.size(); position++) {
+      Page page = crowd.pages.get(position);
+      for (long rest = table.occupied.word(page.index); rest != 0; rest &= rest - 1) {
+        int row = Rows.first(page.index, rest);
+        int entity = table.entities.get(row);
+        if (twin == null || twin.entities.get(row) != entity || isDeleted(entity)) {
+          x.moveTo(page);
+          Attachments.strip(x, row, component -> false);
+          engine.membership().dismiss(entity);
+        }
       }
     }
     if (twin == null && table.hasHadRows()) {
@@ -139,17 +155,30 @@ public final class Rollback {
 
   private int seatReturners(Crowd crowd, Table twin) {
     Table table = crowd.table;
+    boolean needsCare = !crowd.plan.components.isEmpty() || table.tickets.entries.size() > 0;
     int lost = 0;
-    for (int row = 0; row < twin.columns.end(); row++) {
-      int before = twin.entities.get(row);
-      int entity = now(before);
-      if (entity == EntityVar.NONE && before != EntityVar.NONE) {
-        crowd.lifecycle.discard(row);
-        lost++;
-      } else if (entity != EntityVar.NONE && engine.directory.crowdOf(entity) == null) {
-        table.assign(row, entity);
-        table.dice.resume(row, twin.dice.seed(row), twin.dice.draws.get(row));
-        engine.membership().seat(entity, crowd, row);
+    for (int position = 0; position < crowd.pages.size(); position++) {
+      Page page = crowd.pages.get(position);
+      x.moveTo(page);
+      for (long rest = Copy.rowsOf(twin, page); rest != 0; rest &= rest - 1) {
+        int row = Rows.first(page.index, rest);
+        int entity = now(twin.entities.get(row));
+        if (entity == EntityVar.NONE) {
+          Lifecycle.discard(x, row);
+          table.release(row);
+          engine.seating.vacancies.vacate(page.block, true);
+          lost++;
+          continue;
+        }
+        if (engine.directory.placeOf(entity) == Directory.NOWHERE) {
+          table.assign(row, entity);
+          table.dice.resume(row, twin.dice.seed(row), twin.dice.draws.get(row));
+          engine.membership().seat(entity, page.place(row));
+        }
+        if (needsCare) {
+          table.tickets.reopenFutures(row);
+          Attachments.match(x, row);
+        }
       }
     }
     return lost;
@@ -159,12 +188,12 @@ public final class Rollback {
     for (int variable = 0; variable < twin.values.length; variable++) {
       if (twin.values[variable] instanceof EntityValues before) {
         EntityValues references = (EntityValues) table.values[variable];
-        for (int row = 0; row < twin.columns.end(); row++) {
+        for (int row = 0; row < twin.end(); row++) {
           if (table.entities.get(row) != EntityVar.NONE
-              && (isDeleted(before.get(row)) || isDeleted(before.resetValue(row)))) {
-            references.set(row, now(before.resetValue(row)));
+              && (isDeleted(before.whole(row)) || isDeleted(before.resetValue(row)))) {
+            references.setWhole(row, now(before.resetValue(row)));
             references.keep(row);
-            references.set(row, now(before.get(row)));
+            references.setWhole(row, now(before.whole(row)));
           }
         }
       }

@@ -5,6 +5,7 @@ import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.Limits;
 import dev.hfsm.runtime.Status;
+import dev.hfsm.table.internal.Activations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -20,8 +21,12 @@ public final class RowReader {
   private final Input in;
   private final List<String> texts;
   private final List<?> objects;
+  private final int version;
+  private final boolean fromMemory;
 
-  public RowReader(Input in, List<String> texts, List<?> objects) {
+  public RowReader(Input in, List<String> texts, List<?> objects, int version, boolean fromMemory) {
+    this.version = version;
+    this.fromMemory = fromMemory;
     this.in = in;
     this.texts = texts;
     this.objects = objects;
@@ -30,6 +35,11 @@ public final class RowReader {
   /** Reads the entity's id, which stands before its row. */
   public int id() {
     return number("an entity");
+  }
+
+  /** Reads the seat that follows the id. Version 1 has none. */
+  public SavedRow.@Nullable Seat seat() {
+    return version == 1 ? null : new SavedRow.Seat(number("a block"), number("a seat"));
   }
 
   public SavedRow row() {
@@ -56,7 +66,7 @@ public final class RowReader {
             list(Integer.MAX_VALUE, this::value),
             list(
                 Limits.QUEUE_LENGTH,
-                event -> new SavedRow.Queued(event, in.anySeconds(), in.real(), object())),
+                event -> new SavedRow.Queued(event, in.anySeconds(), in.real(), object(), marks())),
             list(Limits.QUEUE_LENGTH, state -> new SavedRow.Push(state, textOrNull(), object())),
             list(Limits.STATES, this::held),
             list(
@@ -98,17 +108,46 @@ public final class RowReader {
         number("the steps owed"));
   }
 
+  private int marks() {
+    return version == 1 ? 0 : in.count(0, SavedRow.EVENT_MARKS, "an event's marks");
+  }
+
   private SavedRow.Entered entered(String state) {
+    SavedRow.Role role = in.oneOf(SavedRow.ROLES, "a state's role");
+    boolean exited = in.flag();
+    boolean finished = in.flag();
+    double timer = in.seconds();
+    int updates = number("a counter");
+    int physicsUpdates = number("a counter");
+    long luck = in.count();
+    SavedRow.Label label = label();
+    // In version 1 a finished FSM has succeeded, through no particular exit.
+    int outcome = finished ? Activations.SUCCESS : Activations.NO_OUTCOME;
+    String exitTaken = null;
+    SavedRow.Job job = SavedRow.Job.NONE;
+    if (version > 1) {
+      outcome = in.count(Activations.NO_OUTCOME, Activations.FAILURE, "an outcome");
+      exitTaken = textOrNull();
+      job = in.oneOf(SavedRow.JOBS, "a task's progress");
+    }
+    SavedRow.Ticket ticket =
+        fromMemory && job == SavedRow.Job.WAITING
+            ? new SavedRow.Ticket(number("a task's stage"), in.fixed64(), object())
+            : null;
     return new SavedRow.Entered(
         state,
-        in.oneOf(SavedRow.ROLES, "a state's role"),
-        in.flag(),
-        in.flag(),
-        in.seconds(),
-        number("a counter"),
-        number("a counter"),
-        in.count(),
-        label());
+        role,
+        exited,
+        finished,
+        timer,
+        updates,
+        physicsUpdates,
+        luck,
+        label,
+        outcome,
+        exitTaken,
+        job,
+        ticket);
   }
 
   private SavedRow.@Nullable Label label() {

@@ -5,7 +5,8 @@ import dev.hfsm.chart.StateType;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
-import dev.hfsm.runtime.internal.Queries;
+import dev.hfsm.runtime.internal.plan.Plan;
+import dev.hfsm.runtime.internal.world.Queries;
 import dev.hfsm.table.internal.Activations;
 import dev.hfsm.table.internal.Designations;
 import dev.hfsm.table.internal.Paths;
@@ -16,7 +17,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a sink all that decides a row's future, by name. It allocates nothing itself. */
-public final class RowWriter {
+final class RowWriter {
+  private final Plan plan;
   private final Table table;
   private final Paths paths;
   private final StateNode[] states;
@@ -25,7 +27,8 @@ public final class RowWriter {
   private int row;
   private double now;
 
-  public RowWriter(Table table, Sink out) {
+  RowWriter(Plan plan, Table table, Sink out) {
+    this.plan = plan;
     this.table = table;
     this.paths = table.paths;
     this.states = table.chart.states;
@@ -33,7 +36,7 @@ public final class RowWriter {
     values = new ValueWriter(table, out);
   }
 
-  public void write(int someRow) {
+  void write(int someRow) {
     row = someRow;
     now = table.clocks.now(row);
     out.text(table.chart.name());
@@ -99,12 +102,31 @@ public final class RowWriter {
     out.seconds(timer);
     out.count(activations.updates.get(at));
     out.count(activations.physicsUpdates.get(at));
-    out.count(activations.luck.get(at));
+    // A state that draws none would show that of the last one in its slot.
+    out.count(plan.of(state).drawsLuck() ? activations.luck.get(at) : 0);
     int label = activations.label.get(at);
     label(state, label);
     if (label != ChartSpec.NONE) {
       out.count(activations.labelStep.get(at));
       out.seconds(activations.labelWait.get(at));
+    }
+    out.count(activations.outcome.get(at));
+    state(
+        paths.hasFinished(row, state)
+            ? table.chart.stateOrNull(activations.exitTaken.get(at))
+            : null);
+    task(state);
+  }
+
+  private void task(StateNode state) {
+    RowQueue tasks = table.tickets.entries;
+    int entry = tasks.find(row, state.index);
+    SavedRow.Job without = state.spec.task() == null ? SavedRow.Job.NONE : SavedRow.Job.DONE;
+    out.count(SavedRow.JOBS.indexOf(entry == RowQueue.END ? without : SavedRow.Job.WAITING));
+    if (entry != RowQueue.END && out.staysInMemory()) {
+      out.count(tasks.what.get(entry));
+      out.fixed64(table.tickets.numbers.get(entry));
+      out.object(tasks.message.get(entry), "the task of", state.path());
     }
   }
 
@@ -164,6 +186,7 @@ public final class RowWriter {
       out.seconds(dueIn);
       out.real(events.payload.get(entry));
       out.object(events.message.get(entry), "the message of the event", name);
+      out.count(events.state.get(entry) & SavedRow.EVENT_MARKS);
     }
     out.text(null);
   }

@@ -5,6 +5,7 @@ import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.StatePaths;
 import dev.hfsm.runtime.Status;
+import dev.hfsm.runtime.internal.executor.EventQueue;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,11 @@ public record SavedRow(
     List<Push> pushes,
     List<Held> held,
     List<Playing> animations) {
+  /** The version of the format that is written. */
+  public static final int VERSION = 2;
+
+  static final int EVENT_MARKS = EventQueue.KEPT | EventQueue.RETURNED | EventQueue.HANDLED;
+
   // Bits of the flags.
   static final int INITIALIZED = 1;
   static final int DEACTIVATED = 2;
@@ -46,9 +52,15 @@ public record SavedRow(
   // The format numbers these by their place here, whatever becomes of the enums.
   static final List<Status> STATUSES =
       List.of(Status.NEW, Status.RUNNING, Status.STOPPED, Status.FAULTED);
+  static final List<Job> JOBS = List.of(Job.NONE, Job.WAITING, Job.DONE);
   static final List<Role> ROLES = List.of(Role.CURRENT, Role.STACKED, Role.REGION);
   static final List<Transition.Kind> KINDS =
-      List.of(Transition.Kind.TO, Transition.Kind.PUSH, Transition.Kind.POP);
+      List.of(
+          Transition.Kind.TO,
+          Transition.Kind.PUSH,
+          Transition.Kind.POP,
+          Transition.Kind.SUCCEED,
+          Transition.Kind.FAIL);
   static final List<VariableType> TYPES =
       List.of(
           VariableType.TRIGGER,
@@ -81,7 +93,24 @@ public record SavedRow(
       int updates,
       int physicsUpdates,
       long luck,
-      @Nullable Label label) {}
+      @Nullable Label label,
+      int outcome,
+      @Nullable String exitTaken,
+      Job job,
+      @Nullable Ticket ticket) {}
+
+  /** How far a state's task has got. */
+  enum Job {
+    NONE,
+    WAITING,
+    DONE
+  }
+
+  /** A task's open ticket, which only a row that stays in memory keeps. */
+  record Ticket(int stage, long number, @Nullable Object future) {}
+
+  /** Where a row stands in the order between entities. */
+  public record Seat(int block, int position) {}
 
   /** {@code waitsUntil} is a time of the state's timer, or NaN. */
   record Label(String name, int step, double waitsUntil) {}
@@ -106,7 +135,7 @@ public record SavedRow(
     }
   }
 
-  record Queued(String event, double dueIn, float payload, @Nullable Object message) {}
+  record Queued(String event, double dueIn, float payload, @Nullable Object message, int marks) {}
 
   record Push(String state, @Nullable String label, @Nullable Object message) {}
 

@@ -22,8 +22,8 @@ public interface Sink {
 
   void random(long seed, long draws);
 
-  /** Returns whether {@code transient} variables are wanted too. */
-  boolean takesTransient();
+  /** Returns whether the row stays in memory, with its {@code transient} variables and tickets. */
+  boolean staysInMemory();
 
   default void flag(boolean value) {
     count(value ? 1 : 0);

@@ -28,7 +28,7 @@ final class ValueWriter {
 
   void write(int row) {
     for (VariableNode variable : table.chart.variables) {
-      if (!variable.spec.isTransient() || out.takesTransient()) {
+      if (variable.spec.from() == null && (!variable.spec.isTransient() || out.staysInMemory())) {
         out.text(variable.state.path());
         out.text(variable.spec.name());
         out.count(SavedRow.TYPES.indexOf(variable.spec.type()));
@@ -50,21 +50,21 @@ final class ValueWriter {
       }
       case BOOL -> {
         BoolValues bools = (BoolValues) values;
-        out.flag(bools.get(row));
+        out.flag(bools.flag(row));
         if (follows(bools.resetValue(row) != Boolean.TRUE.equals(initial))) {
           out.flag(bools.resetValue(row));
         }
       }
       case INT -> {
         IntValues ints = (IntValues) values;
-        out.fixed32(ints.get(row));
+        out.fixed32(ints.whole(row));
         if (follows(ints.resetValue(row) != (Integer) Objects.requireNonNull(initial))) {
           out.fixed32(ints.resetValue(row));
         }
       }
       case FLOAT -> {
         FloatValues floats = (FloatValues) values;
-        out.real(floats.get(row));
+        out.real(floats.real(row));
         if (follows(
             Float.compare(floats.resetValue(row), (Float) Objects.requireNonNull(initial)) != 0)) {
           out.real(floats.resetValue(row));
@@ -79,7 +79,7 @@ final class ValueWriter {
       }
       case ENTITY -> {
         EntityValues entities = (EntityValues) values;
-        out.entity(entities.get(row));
+        out.entity(entities.whole(row));
         if (follows(entities.resetValue(row) != EntityVar.NONE)) {
           out.entity(entities.resetValue(row));
         }

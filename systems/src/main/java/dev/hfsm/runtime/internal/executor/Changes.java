@@ -1,0 +1,183 @@
+package dev.hfsm.runtime.internal.executor;
+
+import dev.hfsm.chart.History;
+import dev.hfsm.chart.Transition;
+import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.TransitionNode;
+import dev.hfsm.runtime.Cause;
+import dev.hfsm.runtime.Refusal;
+import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.TransitionPlan;
+import dev.hfsm.table.internal.Activations;
+import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Stacks;
+import dev.hfsm.table.internal.Table;
+import org.jspecify.annotations.Nullable;
+
+/** Changes the current child of an FSM, for transitions and requests alike. */
+public final class Changes {
+  private Changes() {}
+
+  /** Returns the scope of a request that names a state. */
+  static StateNode scopeFor(Table table, int row, StateNode target) {
+    StateNode scope = target.holder();
+    while (!scope.isRoot() && (scope.parallel || !table.paths.isAlive(row, scope))) {
+      scope = scope.holder();
+    }
+    return scope;
+  }
+
+  /** Returns why going to a target, or pushing it, is not possible; null if it is. */
+  static @Nullable Refusal obstacle(
+      Table table, int row, StateNode scope, StateNode target, boolean push) {
+    if (!push && !scope.hasBlocks) {
+      return null;
+    }
+    StateNode entered = scope.childToward(target);
+    StateNode current = table.paths.current(row, scope);
+    if (current != null && current.blocks(entered)) {
+      return Refusal.BLOCKED;
+    }
+    return push && (current == entered || table.stacks.isPaused(row, entered))
+        ? Refusal.ON_STACK
+        : null;
+  }
+
+  /** Takes a chosen transition. */
+  static void take(Executor x, TransitionPlan transition, long rows, double carried) {
+    TransitionNode node = transition.node;
+    if (node.target != null) {
+      boolean push = node.kind() == Transition.Kind.PUSH;
+      move(x, rows, node.scope, node.target, push, node.spec.label(), transition, carried);
+    } else if (node.kind() == Transition.Kind.POP) {
+      pop(x, node.scope, Cause.POPPED, transition);
+    } else {
+      finish(x, node.scope, node, node.kind() == Transition.Kind.SUCCEED);
+    }
+  }
+
+  /** Exits or pauses the scope's current child, and enters the way to a target. */
+  static void move(
+      Executor x,
+      long rows,
+      StateNode scope,
+      StateNode target,
+      boolean push,
+      int label,
+      @Nullable TransitionPlan transition,
+      double carried) {
+    TransitionNode node = transition == null ? null : transition.node;
+    StateNode entered = scope.childToward(target);
+    int row = Rows.first(x.page, rows);
+    StateNode from = x.paths.current(row, scope);
+    StateNode source = sourceOf(x.table, row, node);
+    if (from == null && x.paths.hasFinished(row, scope)) {
+      x.paths.activations(scope).outcome.set(row, Activations.NO_OUTCOME);
+    }
+    noteLeft(x, node == null || node.state.inParallel ? scope : node.state, rows);
+    int left = x.paths.previous.get(row);
+    x.cause(push ? Cause.PUSHED : Cause.ENDED, target);
+    if (!push) {
+      Leaving.exitCurrent(x, scope, rows);
+      if (x.alone) {
+        unwind(x, scope, entered, node, source);
+      }
+    } else if (from != null) {
+      Pausing.pause(x, from);
+    }
+    act(x, transition, source, rows);
+    Signals.transited(x, rows, from, entered, scope, node);
+    x.cause = (push ? Cause.PUSHED : Cause.BEGAN).ordinal();
+    x.other = left;
+    History history = node == null ? null : node.spec.history();
+    Entering.enter(x, entered, rows, target, label, history, carried);
+  }
+
+  /** Exits the paused states that a move ends. */
+  private static void unwind(
+      Executor x,
+      StateNode scope,
+      StateNode entered,
+      @Nullable TransitionNode transition,
+      StateNode source) {
+    Stacks stacks = x.table.stacks;
+    boolean clear = transition != null && transition.spec.clear();
+    if (clear ? stacks.entries.isEmpty(x.row) : !stacks.isPaused(x.row, entered)) {
+      return;
+    }
+    stacks.setAside(x.row, source);
+    Leaving.exitStack(x, scope, clear ? null : entered);
+    // A transition's actions come next, and may read the timer and counters of its source.
+    if (transition != null) {
+      stacks.putBack(x.row, source);
+    }
+  }
+
+  /** Exits the scope's current child, and resumes the one beneath it or finishes. */
+  static void pop(Executor x, StateNode scope, Cause cause, @Nullable TransitionPlan transition) {
+    int row = x.row;
+    long rows = Rows.bit(row);
+    TransitionNode node = transition == null ? null : transition.node;
+    StateNode beneath = x.table.stacks.top(row, scope);
+    StateNode from = x.paths.current(row, scope);
+    StateNode source = sourceOf(x.table, row, node);
+    noteLeft(x, scope, rows);
+    int left = x.paths.previous.get(row);
+    x.cause(cause, beneath);
+    Leaving.exitCurrent(x, scope, rows);
+    act(x, transition, source, rows);
+    if (beneath == null) {
+      Leaving.finish(x, scope, from, node, true, ChartSpec.NONE);
+    } else {
+      Signals.transited(x, rows, from, beneath, scope, node);
+      x.other = left;
+      Pausing.resume(x, beneath);
+    }
+  }
+
+  /** Exits what is inside a state and finishes its FSM. */
+  static void finish(
+      Executor x, StateNode fsm, @Nullable TransitionNode transition, boolean success) {
+    StateNode from = x.paths.current(x.row, fsm);
+    noteLeft(x, fsm, Rows.bit(x.row));
+    x.cause(Cause.ENDED, null);
+    Leaving.exitCurrent(x, fsm, Rows.bit(x.row));
+    Leaving.finish(x, fsm, from, transition, success, ChartSpec.NONE);
+  }
+
+  static void exitManually(Executor x, StateNode state) {
+    noteLeft(x, state, Rows.bit(x.row));
+    x.cause(Cause.ENDED, null);
+    Leaving.exitManually(x, state);
+  }
+
+  /** Returns the state that a transition acts as if it were declared on. */
+  public static StateNode sourceOf(Table table, int row, @Nullable TransitionNode transition) {
+    if (transition == null) {
+      return table.chart.root;
+    }
+    StateNode child = transition.isAny() ? table.paths.current(row, transition.state) : null;
+    return child != null ? child : transition.state;
+  }
+
+  /** Records the innermost state that a change at or below an active one is about to leave. */
+  static void noteLeft(Executor x, StateNode state, long rows) {
+    x.table.sleep.awake.addAll(x.page, rows);
+    if (state.children.length == 0) {
+      x.paths.previous.setAll(x.page, rows, state.index);
+      return;
+    }
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(x.page, rest);
+      x.paths.previous.set(row, x.paths.innermost(row, state).index);
+    }
+  }
+
+  private static void act(
+      Executor x, @Nullable TransitionPlan transition, StateNode source, long rows) {
+    if (transition != null) {
+      Actions.run(x, transition.actions, x.plan.of(source), Activity.DO, rows);
+    }
+  }
+}

@@ -1,0 +1,204 @@
+package dev.hfsm.runtime.internal.executor;
+
+import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.internal.VariableNode;
+import dev.hfsm.runtime.Action;
+import dev.hfsm.runtime.Agent;
+import dev.hfsm.runtime.Behavior;
+import dev.hfsm.runtime.Condition;
+import dev.hfsm.runtime.Measure;
+import dev.hfsm.runtime.Task;
+import dev.hfsm.runtime.ThreadSafe;
+import dev.hfsm.runtime.internal.Binding;
+import dev.hfsm.runtime.internal.BoundMachine;
+import dev.hfsm.runtime.internal.FieldReader;
+import dev.hfsm.runtime.internal.loops.Cursor;
+import dev.hfsm.runtime.internal.plan.Node;
+import dev.hfsm.runtime.internal.plan.Op;
+import dev.hfsm.runtime.internal.plan.Plan;
+import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.runtime.internal.plan.StatePlan;
+import dev.hfsm.table.internal.BandedValues;
+import dev.hfsm.table.internal.FieldValues;
+import dev.hfsm.table.internal.Table;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The game's code of one machine, bound in one world, and which threads may run it. */
+public final class Code {
+  final Attachments.Kind[] components;
+
+  /** The field variables that a polled pass reads. */
+  final int[] watchedFields;
+
+  /** The variables whose bands a row gets when it falls asleep. */
+  final int[] banded;
+
+  /** The states whose rows have their polled pass on the world's thread. */
+  public final StatePlan[] lookingAlone;
+
+  private final Stage stage;
+  private final BoundMachine machine;
+  private final Map<String, Binding> bound = new HashMap<>();
+  private final Call[] calls;
+  private final @Nullable Call[] fields;
+  private final Sweep[] sweeps;
+
+  /**
+   * How the rows of a machine get one of the update hooks.
+   *
+   * @param batched whether batch code is among them, which gets a whole state at a time
+   * @param shared whether any thread may run them for the rows that are in no state of {@code
+   *     alone}
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared, and loops want arrays.
+  public record Sweep(boolean batched, boolean shared, StatePlan[] alone) {}
+
+  Code(Stage stage, BoundMachine machine, Plan plan, Table table) {
+    this.stage = stage;
+    this.machine = machine;
+    calls = Arrays.stream(plan.sites).map(this::bind).toArray(Call[]::new);
+    fields = new Call[table.values.length];
+    for (VariableNode variable : plan.chart.variables) {
+      String from = variable.spec.from();
+      if (from != null && binding(from) instanceof Binding.OfField field) {
+        FieldValues values = (FieldValues) table.values[variable.index];
+        FieldReader reader = field.reader();
+        values.source = entity -> reader.read(entity, values.absent);
+        fields[variable.index] = new Call(reader, true, true, stage.copies);
+      } else if (from != null) {
+        fields[variable.index] =
+            new Call((FieldReader) (entity, absent) -> absent, true, false, stage.copies);
+      }
+    }
+    watchedFields = Arrays.stream(plan.watched).filter(each -> fields[each] != null).toArray();
+    banded =
+        Arrays.stream(plan.watched)
+            .filter(each -> table.values[each] instanceof BandedValues)
+            .toArray();
+    components =
+        plan.components.stream()
+            .map(name -> Attachments.kindOf(name, binding(name), stage.host.world()))
+            .toArray(Attachments.Kind[]::new);
+    lookingAlone =
+        Arrays.stream(plan.states)
+            .filter(state -> !plan.looksOnAnyThread(state, this::isSafe))
+            .toArray(StatePlan[]::new);
+    sweeps = Arrays.stream(Hook.values()).map(hook -> plan(plan, hook)).toArray(Sweep[]::new);
+  }
+
+  private Sweep plan(Plan plan, Hook hook) {
+    List<StatePlan> states = List.of(plan.statesWith(hook));
+    List<Op> ops = states.stream().flatMap(state -> Arrays.stream(state.hook(hook))).toList();
+    StatePlan[] alone =
+        states.stream()
+            .filter(state -> !Plan.runOnAnyThread(Arrays.stream(state.hook(hook)), this::isSafe))
+            .toArray(StatePlan[]::new);
+    boolean batched = ops.stream().anyMatch(Op::isBatch);
+    // Beside code that is not declared safe, a counter or an assignment is not worth a second walk.
+    boolean declared =
+        ops.stream().flatMap(Node::parts).anyMatch(part -> part instanceof Site at && isSafe(at));
+    return new Sweep(batched, !batched && !ops.isEmpty() && (alone.length == 0 || declared), alone);
+  }
+
+  private boolean isSafe(Site site) {
+    return calls[site.index].threadSafe;
+  }
+
+  public Sweep sweep(Hook hook) {
+    return sweeps[hook.ordinal()];
+  }
+
+  /** A site that a debugger has compiled is bound on each use. */
+  Call at(Site site) {
+    return site.index < calls.length ? calls[site.index] : bind(site);
+  }
+
+  Call field(int variable) {
+    return Objects.requireNonNull(fields[variable]);
+  }
+
+  private Binding binding(String name) {
+    return bound.computeIfAbsent(
+        name, key -> Objects.requireNonNull(machine.bindings.get(key), key).in(stage.host.world()));
+  }
+
+  private Call bind(Site site) {
+    String name = site.invocation.name();
+    Binding binding = binding(name);
+    if (binding instanceof Binding.OfBehavior type) {
+      Behavior behavior = stage.host.behavior(type.type());
+      return new Call(
+          method(behavior, site.method), behavior instanceof ThreadSafe, true, stage.copies);
+    }
+    boolean wrapped = machine.bindings.get(name) instanceof Binding.Injected;
+    return new Call(codeOf(binding, site.invocation.word()), false, wrapped, stage.copies);
+  }
+
+  private static Object codeOf(Binding binding, String word) {
+    if (binding instanceof Binding.OfAction each) {
+      return each.action();
+    } else if (binding instanceof Binding.OfCondition each) {
+      return each.condition();
+    } else if (binding instanceof Binding.OfMeasure each) {
+      return each.measure();
+    } else if (binding instanceof Binding.OfBatchAction each) {
+      return each.action();
+    } else if (binding instanceof Binding.OfBatchCondition each) {
+      return each.condition();
+    } else if (binding instanceof Binding.OfTask each) {
+      return each.task();
+    }
+    return binding instanceof Binding.OfStub each
+        ? new Stubbed(each.stub(), word)
+        : (Binding.OfFuture<?>) binding;
+  }
+
+  private static Action method(Behavior behavior, String name) {
+    return switch (name) {
+      case "init" -> behavior::init;
+      case "enter" -> behavior::enter;
+      case "exit" -> behavior::exit;
+      case "pause" -> behavior::pause;
+      case "resume" -> behavior::resume;
+      case "update" -> behavior::update;
+      case "physicsUpdate" -> behavior::physicsUpdate;
+      case "lateUpdate" -> behavior::lateUpdate;
+      case "handle" -> agent -> behavior.handle(agent, ((Executor) agent).eventAtHand());
+      default -> throw new IllegalArgumentException("A behaviour has no method " + name);
+    };
+  }
+
+  /** A stub as every kind of code. */
+  private record Stubbed(Binding.Stub stub, String name)
+      implements Action, Condition, Measure, Task {
+    @Override
+    public void run(Agent agent) {
+      stub.run(agent.entity(), name, ((Cursor) agent).boxedArguments());
+    }
+
+    @Override
+    public boolean test(Agent agent) {
+      return measure(agent) != 0;
+    }
+
+    @Override
+    public float measure(Agent agent) {
+      return stub.answer(agent.entity(), name, ((Cursor) agent).boxedArguments());
+    }
+
+    @Override
+    public void start(Agent agent, long ticket) {
+      stub.startTask(agent.entity(), name, ((Cursor) agent).boxedArguments(), ticket);
+    }
+
+    @Override
+    public void cancel(Agent agent, long ticket) {
+      stub.cancelTask(agent.entity(), name, ticket);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.hfsm.runtime.internal.executor;
+
+import dev.hfsm.table.internal.Rows;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The pages of a world, and the place of each entity that has a machine. */
+public final class Directory {
+  /** The place of an entity without a machine. */
+  public static final int NOWHERE = -1;
+
+  private Page[] pages = {};
+  private int pageCount;
+  private int[] places = {};
+
+  /** Adds a page to the world and to a crowd's table. */
+  public Page addPage(Crowd crowd, int block, int ordinal) {
+    Page page = new Page(pageCount, crowd, crowd.table.pages(), block, ordinal);
+    crowd.table.growTo(page.index + 1);
+    if (pageCount == pages.length) {
+      pages = Arrays.copyOf(pages, 2 * pageCount + 1);
+    }
+    pages[pageCount++] = page;
+    return page;
+  }
+
+  public int pageCount() {
+    return pageCount;
+  }
+
+  public Page page(int id) {
+    return pages[id];
+  }
+
+  public Page pageAt(int place) {
+    return pages[Rows.page(place)];
+  }
+
+  public int placeOf(int entity) {
+    return entity >= 0 && entity < places.length ? places[entity] : NOWHERE;
+  }
+
+  public @Nullable Crowd crowdOf(int entity) {
+    int place = placeOf(entity);
+    return place == NOWHERE ? null : pageAt(place).crowd;
+  }
+
+  /** Returns the row of an entity that has a crowd. */
+  public int rowOf(int entity) {
+    return pageAt(places[entity]).row(places[entity]);
+  }
+
+  public void put(int entity, int place) {
+    places = put(places, entity, place);
+  }
+
+  /** Writes to an array of places that ids index, and returns it or a longer one. */
+  public static int[] put(int[] places, int entity, int place) {
+    int[] longer = places;
+    if (entity >= places.length) {
+      longer = Arrays.copyOf(places, entity + entity / 4 + Rows.PER_PAGE);
+      Arrays.fill(longer, places.length, longer.length, NOWHERE);
+    }
+    longer[entity] = place;
+    return longer;
+  }
+}

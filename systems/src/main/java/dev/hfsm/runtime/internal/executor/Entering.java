@@ -1,0 +1,151 @@
+package dev.hfsm.runtime.internal.executor;
+
+import dev.hfsm.chart.History;
+import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.Selection;
+import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.VariableNode;
+import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.StatePlan;
+import dev.hfsm.table.internal.Paths;
+import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Table;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Enters states, and picks the children that follow. Several rows come here together only on a way
+ * that the plan has found to be the same for all.
+ */
+final class Entering {
+  private Entering() {}
+
+  /**
+   * Enters a state, and from it the way down to a target and on.
+   *
+   * @param target the state itself or a descendant; the label and the history are meant for it
+   * @param carried the seconds with which the timers start
+   */
+  static void enter(
+      Executor x,
+      StateNode node,
+      long some,
+      StateNode target,
+      int label,
+      @Nullable History history,
+      double carried) {
+    long rows = some & x.live;
+    if (rows == 0) {
+      return;
+    }
+    StatePlan state = x.plan.of(node);
+    boolean isTarget = node == target;
+    boolean isExit = x.alone && node.isInFsm() && x.table.designations.isExit(x.row, node);
+    occupy(x, node, rows, isTarget && label != ChartSpec.NONE ? label : node.defaultLabel);
+    if (carried != 0) {
+      x.paths.activations(node).timer.set(x.row, x.table.clocks.now(x.row) - carried);
+    }
+    Actions.run(x, state.preparing, state, Activity.ENTER, rows);
+    if (node.index == x.postponed && !isExit) {
+      x.arrived |= rows;
+    } else if (isExit) {
+      Hooks.open(x, state, Hook.ENTER, rows);
+      Leaving.exitAndFinish(x, state);
+    } else {
+      greet(x, state, rows);
+      if (node.children.length > 0) {
+        History own = isTarget && history == null ? node.spec.history() : history;
+        enterChildren(x, node, rows, target, label, own, carried);
+      }
+    }
+  }
+
+  private static void occupy(Executor x, StateNode node, long rows, int label) {
+    Paths paths = x.paths;
+    paths.members.add(node, x.page, rows);
+    if (node.isInFsm()) {
+      paths.children(node.holder()).setAll(x.page, rows, node.index);
+    }
+    paths.activations(node).restart(x.page, rows, x.table.clocks, label);
+    // Rows that come together go straight on to a child, and no callback could tell.
+    if (x.alone && node.children.length > 0) {
+      paths.unfinish(x.row, node);
+    }
+  }
+
+  /** Runs a state's enter hook, and all that comes just before and after it. */
+  static void greet(Executor x, StatePlan state, long rows) {
+    Hooks.open(x, state, Hook.ENTER, rows);
+    Actions.run(x, state.beginning, state, Activity.ENTER, rows);
+  }
+
+  static void resetVariables(Table table, int row, StateNode state) {
+    for (VariableNode variable : state.variables) {
+      table.values[variable.index].reset(row);
+    }
+  }
+
+  static void enterChildren(
+      Executor x,
+      StateNode state,
+      long rows,
+      StateNode target,
+      int label,
+      @Nullable History history,
+      double carried) {
+    StateNode onTheWay = state == target ? null : state.childToward(target);
+    History below = onTheWay == null && history == History.DEEP ? History.DEEP : null;
+    if (state.parallel) {
+      for (StateNode region : state.children) {
+        if (region == onTheWay) {
+          enter(x, region, rows, target, label, history, carried);
+        } else {
+          enter(x, region, rows, region, ChartSpec.NONE, below, carried);
+        }
+      }
+    } else if (onTheWay != null) {
+      Signals.transited(x, rows, null, onTheWay, state, null);
+      enter(x, onTheWay, rows, target, label, history, carried);
+    } else if ((rows & x.live) != 0) {
+      int row = Rows.first(x.page, rows);
+      StateNode remembered = history == History.NONE ? null : x.paths.remembered(row, state);
+      StateNode child = remembered != null ? remembered : select(x, row, state);
+      Signals.transited(x, rows, null, child, state, null);
+      enter(x, child, rows, child, ChartSpec.NONE, below, carried);
+    }
+  }
+
+  /** Returns the child that an FSM enters when neither a target nor history decides. */
+  static StateNode select(Executor x, int row, StateNode fsm) {
+    StateNode chosen = fsm.spec.select() == Selection.ENTRY ? null : selectByWeight(x, row, fsm);
+    return chosen != null ? chosen : x.table.designations.entry(row, fsm);
+  }
+
+  private static @Nullable StateNode selectByWeight(Executor x, int row, StateNode fsm) {
+    x.weights.size(fsm.children.length);
+    float[] weights = x.weights.elements();
+    x.at(fsm.index, Activity.WEIGHT);
+    StateNode best = null;
+    double total = 0;
+    for (StateNode child : fsm.children) {
+      float weight = (float) Terms.number(x, x.plan.of(child).script.weight, row);
+      weights[child.ordinal] = weight > 0 ? weight : 0;
+      total += weights[child.ordinal];
+      if (weight > (best == null ? 0 : weights[best.ordinal])) {
+        best = child;
+      }
+    }
+    if (best == null || fsm.spec.select() == Selection.BEST) {
+      return best;
+    }
+    double drawn = x.table.dice.between(row, 0, 1) * total;
+    double sum = 0;
+    for (StateNode child : fsm.children) {
+      sum += weights[child.ordinal];
+      if (sum > drawn) {
+        return child;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,367 @@
+package dev.hfsm.runtime.internal.executor;
+
+import dev.hfsm.chart.Event;
+import dev.hfsm.chart.Variable;
+import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.runtime.Cause;
+import dev.hfsm.runtime.internal.loops.Cursor;
+import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.Plan;
+import dev.hfsm.table.internal.Paths;
+import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Schedule;
+import dev.hfsm.table.internal.Table;
+import dev.hfsm.table.internal.Values;
+import it.unimi.dsi.fastutil.floats.FloatArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one thread is in a world's crowds, and what the running callback is. It is at one page at a
+ * time. The code of the game's that it calls sees it as the {@code Agent}.
+ */
+@SuppressWarnings("NullAway.Init") // It is moved to a page before it runs anything.
+public abstract class Executor extends Cursor {
+  /** As the other side: whichever state the row has left last. */
+  static final int PREVIOUS = -2;
+
+  private static final Cause[] CAUSES = Cause.values();
+
+  public final Stage stage;
+
+  /** Whether it belongs to another thread than the world's. */
+  public final boolean isWorker;
+
+  // Where it is.
+  public Crowd crowd;
+  public Plan plan;
+  public Table table;
+  public Paths paths;
+  public int pageId;
+
+  /** The rows that have failed and are not stopped yet. */
+  long failed;
+
+  // The running callback.
+  int callingState;
+  int activity;
+  int cause;
+  int other = ChartSpec.NONE;
+
+  /** The event whose handlers are running. */
+  int event;
+
+  /** The rows whose event a handler has consumed. */
+  long consumed;
+
+  /** The rows whose callbacks see a payload and a message. */
+  long carrying;
+
+  final float[] payloads = new float[Rows.PER_PAGE];
+  final @Nullable Object[] messages = new Object[Rows.PER_PAGE];
+
+  /** The lanes that may hold a message. */
+  private long stored;
+
+  /** A listener is hearing of a refusal. */
+  boolean refusing;
+
+  /** The running step of a label has done something that ends its turn. */
+  boolean turnEnded;
+
+  // The running step.
+  /** Conditions are being evaluated. */
+  boolean selecting;
+
+  /** States are being entered or exited. */
+  boolean changing;
+
+  /** That is for one row, whose listeners hear of it and whose fault ends the step. */
+  boolean alone;
+
+  /** That is for a request which a hook of a state change made. */
+  boolean chained;
+
+  /** That is because the entity stops. */
+  boolean stopping;
+
+  /** Exit hooks are running, which a row gets even after its entity has lost it. */
+  private boolean exiting;
+
+  /** The state whose enter hook waits until all rows have arrived, and those that have. */
+  int postponed = ChartSpec.NONE;
+
+  long arrived;
+
+  // The running phase.
+  /** While other threads may be at work, where faults and calls wait for the world's thread. */
+  public @Nullable Outbox outbox;
+
+  /** Whether the running callback may do only what is safe beside other threads. */
+  public boolean confined;
+
+  /** For a debugger's question: hears what the game's code throws, which is then no fault. */
+  public @Nullable Consumer<Throwable> absorber;
+
+  private Span span = Span.FRAME;
+  private float seconds;
+
+  final Pass pass = new Pass();
+  final Wave wave = new Wave();
+  final BatchView batch = new BatchView(this);
+  final Answers answers = new Answers();
+  final Sleep.Scratch arming = new Sleep.Scratch();
+  final FloatArrayList weights = new FloatArrayList();
+  final Set<StateNode> cycle = new LinkedHashSet<>();
+
+  /** How the delta of a row follows from the seconds given to {@link #lasts}. */
+  public enum Span {
+    /** It is the table's frame, which the schedule knows for each row. */
+    FRAME,
+    /** They are scaled, and no more. */
+    GIVEN,
+    /** They are one fixed step, of which a paced row may be owed several. */
+    OWED_STEPS
+  }
+
+  Executor(Stage stage, boolean isWorker) {
+    this.stage = stage;
+    this.isWorker = isWorker;
+  }
+
+  public static Executor create(Stage stage, boolean isWorker) {
+    return new AgentView(stage, isWorker);
+  }
+
+  public final void moveTo(Page to) {
+    if (crowd != to.crowd) {
+      crowd = to.crowd;
+      plan = crowd.plan;
+      table = crowd.table;
+      paths = table.paths;
+    }
+    if (entities != table.entities.array()) {
+      entities = table.entities.array();
+    }
+    pageId = to.id;
+    page = to.index;
+    failed = 0;
+    live = ~table.leaving.word(page);
+    refreshDelta();
+  }
+
+  /** Moves to the page of a place, and returns its row. */
+  public final int moveTo(int place) {
+    Page to = stage.directory.pageAt(place);
+    moveTo(to);
+    return to.row(place);
+  }
+
+  public final int placeOf(int someRow) {
+    return pageId << Rows.SHIFT | Rows.lane(someRow);
+  }
+
+  /** Ends all callbacks, however the last one ended: calls now come from outside. */
+  public final void release() {
+    row = NOBODY;
+    selecting = false;
+    exiting = false;
+    confined = false;
+    postponed = ChartSpec.NONE;
+    pass.gathering = false;
+    endChanges();
+    dropCarried();
+    lasts(0, Span.FRAME);
+  }
+
+  /** Lets go of a crowd that has been replaced. */
+  @SuppressWarnings("NullAway") // As in a new executor.
+  public final void forgetCrowd() {
+    crowd = null;
+    plan = null;
+    table = null;
+    paths = null;
+    entities = new int[0];
+  }
+
+  /** Says what the delta of the callbacks is, from the next move on. */
+  public final void lasts(float length, Span kind) {
+    seconds = length;
+    if (span != kind) {
+      span = kind;
+    }
+  }
+
+  /** Takes note of a change to the pace of a row. */
+  public final void refreshDelta() {
+    if (table == null) {
+      return;
+    }
+    Schedule schedule = table.schedule;
+    sharedDelta =
+        !schedule.isUniform() ? Float.NaN : span == Span.FRAME ? schedule.delta() : seconds;
+  }
+
+  @Override
+  protected final float ownDelta(int forRow) {
+    Schedule schedule = table.schedule;
+    if (span == Span.FRAME) {
+      return schedule.delta(forRow);
+    }
+    return seconds
+        * (span == Span.OWED_STEPS ? schedule.stepsOwed(forRow) : 1)
+        * schedule.timeScale(forRow);
+  }
+
+  public final void at(int state, Activity doing) {
+    callingState = state;
+    activity = doing.ordinal();
+  }
+
+  public final StateNode callingState() {
+    return plan.chart.states[callingState];
+  }
+
+  /** Returns the state from which handles are resolved for a crowd. */
+  public final StateNode callerIn(Crowd some) {
+    return row != NOBODY && crowd == some ? callingState() : some.chart.root;
+  }
+
+  /** Returns whether the running callback is one of a row's own. */
+  public final boolean isFor(Crowd some, int someRow) {
+    return row != NOBODY
+        && crowd == some
+        && (row == someRow || (row == BATCH && paths.isActive(someRow, callingState())));
+  }
+
+  /** Returns the values behind a handle, as the calling state means it. */
+  public final Values values(Crowd of, Variable variable) {
+    Values known = of.ports.find(variable);
+    return known != null ? known : connect(of, variable);
+  }
+
+  private Values connect(Crowd of, Variable variable) {
+    Values values = of.table.values[of.lookups.variable(variable, callerIn(of)).index];
+    // The handle of a subtree's machine may mean another variable for the next caller.
+    if (of.lookups.meansOneVariable(variable) && (outbox == null || !stage.threaded)) {
+      of.ports.connect(variable, values);
+    }
+    return values;
+  }
+
+  final void cause(Cause how, @Nullable StateNode otherSide) {
+    cause = how.ordinal();
+    other = otherSide == null ? ChartSpec.NONE : otherSide.index;
+  }
+
+  final Cause how() {
+    return CAUSES[cause];
+  }
+
+  final Event eventAtHand() {
+    return plan.chart.events().get(event);
+  }
+
+  /** Sets what a row's callbacks see of the event or request at hand. */
+  final void carry(int forRow, float payload, @Nullable Object message) {
+    if (Float.floatToRawIntBits(payload) == 0 && message == null) {
+      carrying &= ~Rows.bit(forRow);
+      return;
+    }
+    carrying |= Rows.bit(forRow);
+    stored |= Rows.bit(forRow);
+    payloads[Rows.lane(forRow)] = payload;
+    messages[Rows.lane(forRow)] = message;
+  }
+
+  public final void dropCarried() {
+    carrying = 0;
+    for (; stored != 0; stored &= stored - 1) {
+      messages[Long.numberOfTrailingZeros(stored)] = null;
+    }
+  }
+
+  final float payloadOf(int forRow) {
+    return (carrying & Rows.bit(forRow)) == 0 ? 0 : payloads[Rows.lane(forRow)];
+  }
+
+  final @Nullable Object messageOf(int forRow) {
+    return (carrying & Rows.bit(forRow)) == 0 ? null : messages[Rows.lane(forRow)];
+  }
+
+  /** Begins a step that changes the states of one row. {@link Lifecycle#endStep} ends it. */
+  final void beginChange(int forRow, boolean isChained) {
+    row = forRow;
+    changing = true;
+    alone = true;
+    chained = isChained;
+  }
+
+  final void endChanges() {
+    changing = false;
+    alone = false;
+    chained = false;
+    stopping = false;
+    cause = Cause.NONE.ordinal();
+    other = ChartSpec.NONE;
+  }
+
+  /** Throws if a condition is running. */
+  public final void requireEffects() {
+    if (selecting) {
+      throw new IllegalStateException(
+          "A condition must have no side effects. Move this into the transition's do, or into a hook.");
+    }
+  }
+
+  /** Throws if the running callback is one that is declared thread-safe. */
+  public final void requireWorldThread(String call) {
+    if (confined) {
+      throw new IllegalStateException(
+          String.format(
+              "Machine '%s': the %s code of %s may run on any thread, so it cannot call %s. Move that into an enter hook, a handler or a system, or do not declare the code ThreadSafe.",
+              plan.chart.name(), Activity.at(activity).word, callingState(), call));
+    }
+  }
+
+  final boolean isLive(int someRow) {
+    return (live & Rows.bit(someRow)) != 0;
+  }
+
+  /** Hears that an entity has lost the row at a place. */
+  public final void drop(int place) {
+    if (Rows.page(place) == pageId && !exiting) {
+      live &= ~Rows.bit(place);
+    }
+  }
+
+  /** Says whether the callbacks from now on are those of an exit, for one row. */
+  final void setExiting(boolean value, long rows) {
+    exiting = value;
+    live = value ? live | (rows & ~failed) : live & ~table.leaving.word(page);
+  }
+
+  @Override
+  public final void fail(Throwable thrown) {
+    if (thrown instanceof Unwinding) {
+      return;
+    }
+    live &= ~Rows.bit(row);
+    if (absorber != null) {
+      absorber.accept(thrown);
+    } else if (outbox != null) {
+      outbox.addFault(this, stage.faults.lighten(thrown));
+    } else {
+      failed |= Rows.bit(row);
+      report(entities[row], thrown);
+    }
+  }
+
+  /** Has a fault of the running callback reported. */
+  final void report(int entity, Throwable thrown) {
+    stage.faults.add(plan.chart.name(), entity, callingState(), Activity.at(activity), thrown);
+  }
+}

@@ -1,0 +1,34 @@
+package dev.hfsm.runtime.internal.executor;
+
+import dev.hfsm.chart.Hook;
+import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.StatePlan;
+
+/** Runs the hooks of a state change, with the observer before them and the listeners after. */
+final class Hooks {
+  private Hooks() {}
+
+  static void run(Executor x, StatePlan state, Hook hook, long rows) {
+    if (x.alone && x.stage.observer != null && (rows & x.live) != 0) {
+      x.at(state.index, Activity.of(hook));
+      x.stage.observer.before(x.entities[x.row], state.node, hook);
+    }
+    if (hook == Hook.EXIT) {
+      Actions.run(x, state.ending, state, Activity.TASK, rows);
+    }
+    Actions.run(x, state.hook(hook), state, Activity.of(hook), rows);
+    if (x.alone) {
+      Signals.send(x, Listeners.Signal.after(hook), state.node, rows);
+    }
+  }
+
+  /** Runs an enter or resume hook, after what makes the state ready for it. */
+  static void open(Executor x, StatePlan state, Hook hook, long rows) {
+    Actions.run(x, state.opening, state, Activity.of(hook), rows);
+    if (x.alone && state.node.spec.animation() == null && (rows & x.live) != 0) {
+      // The chart has none, but the row may have been given one.
+      Animations.play(x, x.row, state.node);
+    }
+    run(x, state, hook, rows);
+  }
+}

@@ -1,0 +1,180 @@
+package dev.hfsm.runtime.internal.executor;
+
+import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.chart.internal.Command;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.VariableNode;
+import dev.hfsm.runtime.Cause;
+import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.StatePlan;
+import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Table;
+import dev.hfsm.table.internal.TriggerValues;
+
+/** Starts and stops entities. What takes no row is for the one that is changing alone. */
+public final class Lifecycle {
+  private Lifecycle() {}
+
+  /** Notes a page's entities that start in this frame. Those that hooks add wait for the next. */
+  public static void listNew(Page page) {
+    Crowd crowd = page.crowd;
+    crowd.pending.listed.setWord(page.index, crowd.table.fresh.word(page.index));
+  }
+
+  /** Step 1 for a page. */
+  public static void beginFrame(Executor x, Page page) {
+    Table table = page.crowd.table;
+    long answered = table.tickets.due.word(page.index) & table.schedule.framed.word(page.index);
+    long fresh = page.crowd.pending.listed.word(page.index);
+    if ((answered | fresh) != 0) {
+      x.moveTo(page);
+    }
+    for (long rest = answered; rest != 0; rest &= (rest - 1) & x.live) {
+      Tasks.advance(x, Rows.first(x.page, rest));
+    }
+    for (long rest = fresh; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(x.page, rest);
+      if (table.schedule.isLive(row)) {
+        startIfNew(x, row);
+      }
+    }
+  }
+
+  /** Step 1 for one row that the game is stepping. */
+  public static void beginFrame(Executor x, int row) {
+    if (x.table.tickets.due.contains(row)) {
+      Tasks.advance(x, row);
+    }
+    startIfNew(x, row);
+  }
+
+  /** Starts an entity if it is new, and settles what that leaves deferred. */
+  public static void startIfNew(Executor x, int row) {
+    if (x.table.fresh.contains(row)) {
+      Requests.run(x, row, Command.START, x.plan.chart.root, ChartSpec.NONE, null, false);
+      Deferred.settle(x, row);
+    }
+  }
+
+  static void start(Executor x, StateNode target) {
+    int row = x.row;
+    Table table = x.table;
+    table.faulted.remove(row);
+    table.setRunning(row, true);
+    x.paths.previous.set(row, ChartSpec.NONE);
+    x.cause(Cause.BEGAN, null);
+    if (!table.initialized.contains(row)) {
+      initialize(x);
+    }
+    Entering.enter(x, x.plan.chart.root, Rows.bit(row), target, ChartSpec.NONE, null, 0);
+  }
+
+  private static void initialize(Executor x) {
+    int row = x.row;
+    Table table = x.table;
+    for (StatePlan state : x.plan.statesWith(Hook.INIT)) {
+      // The hook may read the state's timer and counters, which have never been set.
+      x.paths.activations(state.node).restart(x.page, Rows.bit(row), table.clocks, ChartSpec.NONE);
+      Actions.run(x, state.hook(Hook.INIT), state, Activity.INIT, Rows.bit(row));
+    }
+    for (VariableNode variable : table.chart.variables) {
+      if (!variable.state.isRoot()) {
+        table.values[variable.index].keep(row);
+      }
+    }
+    table.initialized.add(row);
+    Signals.send(x, Listeners.Signal.INITED, table.chart.root, Rows.bit(row));
+  }
+
+  /** Exits whatever is active, and discards what was waiting. */
+  static void stop(Executor x) {
+    int row = x.row;
+    StateNode root = x.plan.chart.root;
+    if (x.table.running.contains(row) && x.paths.isActive(row, root)) {
+      Changes.noteLeft(x, root, Rows.bit(row));
+      x.cause(Cause.ENDED, null);
+      x.stopping = true;
+      Leaving.exit(x, x.plan.root, Rows.bit(row));
+      x.stopping = false;
+    }
+    halt(x, row);
+  }
+
+  static void restart(Executor x) {
+    int row = x.row;
+    stop(x);
+    if (!x.isLive(row)) {
+      return;
+    }
+    x.paths.forgetAll(row);
+    for (StateNode state : x.plan.chart.states) {
+      x.table.designations.reset(row, state);
+      if (!state.isRoot()) {
+        Entering.resetVariables(x.table, row, state);
+      }
+    }
+    start(x, x.plan.chart.root);
+  }
+
+  /** Ends a step that {@link Executor#beginChange} began. */
+  static void endStep(Executor x) {
+    x.endChanges();
+    abandonFailed(x);
+  }
+
+  /** Stops the rows of the executor's page whose callbacks have thrown. */
+  public static void abandonFailed(Executor x) {
+    for (; x.failed != 0; x.failed &= x.failed - 1) {
+      int row = Rows.first(x.page, x.failed);
+      Attachments.releaseAll(x, row);
+      abandon(x, row);
+      Attachments.settle(x, row);
+    }
+  }
+
+  /** Faults a row for something that happened outside its callbacks. */
+  public static void fault(Executor x, int row, Throwable cause) {
+    x.row = row;
+    x.fail(cause);
+    abandonFailed(x);
+  }
+
+  /** Stops an entity without a hook, wherever it was in a step. */
+  private static void abandon(Executor x, int row) {
+    x.paths.abandon(row);
+    x.table.stacks.entries.clear(row);
+    x.table.faulted.add(row);
+    halt(x, row);
+  }
+
+  /** Stops an entity that has lost its machine. Its row can still be read. */
+  public static void retire(Executor x, int row) {
+    if (x.table.running.contains(row)) {
+      Requests.run(x, row, Command.STOP, x.plan.chart.root, ChartSpec.NONE, null, false);
+    }
+    halt(x, row);
+    Attachments.settle(x, row);
+    x.crowd.pending.unsettled.remove(row);
+    x.crowd.pending.polled.remove(row);
+  }
+
+  /** Stops a row without a hook, and leaves its entity alone. */
+  public static void discard(Executor x, int row) {
+    abandon(x, row);
+    x.crowd.pending.polled.remove(row);
+  }
+
+  private static void halt(Executor x, int row) {
+    Table table = x.table;
+    table.setRunning(row, false);
+    table.inbox.clear(row);
+    table.held.clear(row);
+    table.pushes.clear(row);
+    table.tickets.clear(row);
+    x.crowd.pending.discard(row);
+    for (TriggerValues trigger : table.triggers) {
+      trigger.clear(row);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.hfsm.runtime.internal.executor;
+
+import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.runtime.BatchCondition;
+import dev.hfsm.runtime.Measure;
+import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.runtime.internal.plan.Term;
+import dev.hfsm.table.internal.Rows;
+import java.util.Objects;
+
+/** Calls the game's conditions and measures, and none of them twice in a pass. */
+final class Questions {
+  private Questions() {}
+
+  /** Returns the rows for which a condition holds. Its answer can change unseen, so none sleeps. */
+  static long ask(Executor x, Site site, long rows) {
+    x.pass.restless |= rows;
+    int memo = x.selecting ? site.memo() : Site.ONCE;
+    if (memo >= 0) {
+      return recall(x, site, x.crowd.pending.memos[memo], rows);
+    }
+    if (site.isBatch || (memo == Site.ONCE && site.hasConstantArguments)) {
+      return askAll(x, site, rows);
+    }
+    long holding = 0;
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      x.row = Rows.first(x.page, rest);
+      try {
+        holding |= answer(x, site, x.row, true) != 0 ? rest & -rest : 0;
+      } catch (Throwable cause) {
+        x.fail(cause);
+      }
+    }
+    return holding;
+  }
+
+  private static long recall(Executor x, Site site, Pending.Memo memo, long rows) {
+    int page = x.page;
+    long unknown = rows & ~memo.known().word(page);
+    if (unknown != 0 && site.isBatch && x.pass.gathering) {
+      Objects.requireNonNull(x.crowd.pending.awaiting.get(site)).addAll(page, unknown);
+      x.pass.waiting |= unknown;
+      x.live &= ~unknown;
+    } else if (unknown != 0) {
+      remember(memo, page, unknown, askAll(x, site, unknown), x.pass.silent);
+    }
+    x.pass.silent |= memo.silent().word(page) & memo.known().word(page) & rows;
+    return memo.holding().word(page);
+  }
+
+  static void remember(Pending.Memo memo, int page, long rows, long holding, long silent) {
+    memo.known().addAll(page, rows);
+    memo.holding().setWord(page, (memo.holding().word(page) & ~rows) | (holding & rows));
+    memo.silent().setWord(page, (memo.silent().word(page) & ~rows) | (silent & rows));
+  }
+
+  private static long askAll(Executor x, Site site, long rows) {
+    Call call = x.crowd.code.at(site);
+    load(x, site, Rows.first(x.page, rows));
+    if (site.isBatch) {
+      return x.batch.test((BatchCondition) call.code, rows);
+    }
+    confine(x, call);
+    long holding = call.loopFor(rows).test(x, Objects.requireNonNull(call.condition), rows);
+    x.confined = false;
+    return holding;
+  }
+
+  static float measure(Executor x, Site site, int row) {
+    x.pass.restless |= Rows.bit(row);
+    return answer(x, site, row, false);
+  }
+
+  private static float answer(Executor x, Site site, int row, boolean isCondition) {
+    load(x, site, row);
+    boolean kept = x.selecting && site.memo() != Site.ONCE;
+    int known = kept ? x.answers.find(x, site, row) : Answers.UNKNOWN;
+    if (known != Answers.UNKNOWN) {
+      return x.answers.value(known);
+    }
+    Call call = x.crowd.code.at(site);
+    float answer;
+    x.row = row;
+    confine(x, call);
+    try {
+      answer =
+          isCondition
+              ? (Objects.requireNonNull(call.condition).test(x) ? 1 : 0)
+              : ((Measure) call.code).measure(x);
+    } finally {
+      x.confined = false;
+    }
+    if (kept) {
+      x.answers.add(x, site, row, answer);
+    }
+    return answer;
+  }
+
+  /** Code that is declared safe is held to that on one thread too, so that a small test tells. */
+  static void confine(Executor x, Call call) {
+    x.confined = call.threadSafe && x.outbox != null;
+  }
+
+  /** Works out a call's arguments for a row, and makes them those that the game's code sees. */
+  static void load(Executor x, Site site, int row) {
+    Term[] arguments = site.arguments;
+    for (int position = 0; position < arguments.length; position++) {
+      ValueType type = site.types[position];
+      int place = site.offset + position;
+      if (type == ValueType.STRING || type == ValueType.OBJECT) {
+        x.setArgument(place, String.valueOf(Terms.object(x, arguments[position], row)));
+      } else {
+        double value = Terms.number(x, arguments[position], row);
+        x.setArgument(
+            place,
+            type,
+            type == ValueType.FLOAT ? Float.floatToIntBits((float) value) : (int) value);
+      }
+    }
+    x.showArguments(site.offset, arguments.length);
+  }
+}

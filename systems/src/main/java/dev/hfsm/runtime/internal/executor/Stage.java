@@ -1,0 +1,65 @@
+package dev.hfsm.runtime.internal.executor;
+
+import com.artemis.World;
+import dev.hfsm.runtime.Animator;
+import dev.hfsm.runtime.Behavior;
+import dev.hfsm.runtime.Hfsm;
+import dev.hfsm.runtime.internal.loops.Copies;
+import dev.hfsm.table.internal.Generations;
+import org.jspecify.annotations.Nullable;
+
+/** What the executors of one world share. */
+public final class Stage {
+  /** The {@link #deliveryRound} while no events are being delivered. */
+  public static final int NO_ROUND = 0;
+
+  public final Generations generations = new Generations();
+  public final Directory directory = new Directory();
+  public final Listeners listeners = new Listeners();
+  public final Faults faults = new Faults(listeners);
+  public final Replies replies = new Replies();
+  public final Copies copies;
+  public final long seed;
+
+  /** Whether a polled pass skips the rows for which nothing has changed. */
+  public final boolean sleeps;
+
+  /** Whether several threads may write to the tables. */
+  public final boolean threaded;
+
+  public final Host host;
+
+  public @Nullable Animator animator;
+  public @Nullable HookObserver observer;
+
+  /** Stamps queued events, so that those sent during a round of deliveries wait for the next. */
+  public int deliveryRound = NO_ROUND;
+
+  private int serial;
+
+  /** What only the world above can answer. */
+  public interface Host {
+    World world();
+
+    Hfsm accessor();
+
+    /** Returns what an {@code entity} variable may hold of an id. */
+    int livingOrNone(int entity);
+
+    /** Returns the world's one instance of a behaviour. */
+    Behavior behavior(Class<? extends Behavior> type);
+  }
+
+  public Stage(Host host, long seed, boolean sleeps, boolean copiesLoops, boolean threaded) {
+    this.host = host;
+    this.seed = seed;
+    this.sleeps = sleeps;
+    this.threaded = threaded;
+    copies = new Copies(copiesLoops);
+  }
+
+  /** Returns a number that nothing stored in a table has, and that is not {@link #NO_ROUND}. */
+  public int nextSerial() {
+    return ++serial == NO_ROUND ? ++serial : serial;
+  }
+}

@@ -1,0 +1,141 @@
+package dev.hfsm.runtime.internal.executor;
+
+import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.runtime.Cause;
+import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.Op;
+import dev.hfsm.runtime.internal.plan.StatePlan;
+import dev.hfsm.runtime.internal.plan.TransitionPlan;
+import dev.hfsm.table.internal.RowQueue;
+import dev.hfsm.table.internal.Rows;
+
+/**
+ * Takes the transitions that rows have chosen. Rows with the same choice go one after another, and
+ * that order is the same whether or not they can be moved in bulk.
+ */
+public final class Taking {
+  private Taking() {}
+
+  /**
+   * Takes the choices of some rows of the executor's page, each as one step. The caller settles.
+   */
+  public static void take(Executor x, long rows) {
+    Choices choices = x.crowd.pending.choices;
+    long carrying = x.carrying;
+    for (long rest = rows & choices.rows(x.page); rest != 0; ) {
+      int first = Rows.first(x.page, rest);
+      long group = choices.likeFirst(x.page, rest);
+      rest ^= group;
+      TransitionPlan transition = choices.transition(first, 0);
+      StatePlan destination = choices.wasHeld(first, 0) ? null : x.plan.destination(transition);
+      if (destination == null) {
+        takeOneByOne(x, group, carrying);
+      } else {
+        takeTogether(x, transition, destination, group, carrying);
+      }
+    }
+    x.carrying = carrying;
+  }
+
+  private static void takeTogether(
+      Executor x, TransitionPlan transition, StatePlan destination, long group, long carrying) {
+    Stage stage = x.stage;
+    long heard =
+        stage.listeners.needEveryChange() || stage.observer != null
+            ? group
+            : x.crowd.watched.singledOut(x.page, destination.node);
+    long plain = x.table.plain(x.page, group & ~heard & x.live);
+    long shown = transition.event == ChartSpec.NONE ? 0 : carrying;
+    x.postponed = destination.index;
+    x.arrived = 0;
+    if (plain != 0) {
+      x.crowd.pending.choices.discard(x.page, plain);
+      x.carrying = shown;
+      Changes.take(x, transition, plain, 0);
+    }
+    takeOneByOne(x, group ^ plain, carrying);
+    x.postponed = ChartSpec.NONE;
+    x.carrying = shown;
+    greet(x, destination, x.arrived, plain);
+  }
+
+  /** Ends the steps of rows that have arrived in a state. */
+  private static void greet(Executor x, StatePlan state, long rows, long plain) {
+    long greeted = 0;
+    if (state.greetsTogether && rows == plain) {
+      Op[] hook = state.hook(Hook.ENTER);
+      beginGreeting(x);
+      x.at(state.index, Activity.ENTER);
+      greeted = rows & x.live;
+      if (hook.length == 1 && hook[0].kind == Op.Kind.CALL) {
+        greeted = Actions.call(x, hook[0].site(), greeted);
+      } else {
+        Actions.run(x, hook, greeted);
+      }
+      Lifecycle.endStep(x);
+    } else {
+      for (long rest = rows & x.live; rest != 0; rest &= (rest - 1) & x.live) {
+        greeted |= rest & -rest;
+        x.beginChange(Rows.first(x.page, rest), false);
+        beginGreeting(x);
+        try {
+          Entering.greet(x, state, rest & -rest);
+        } catch (Throwable cause) {
+          x.fail(cause);
+        }
+        Lifecycle.endStep(x);
+      }
+    }
+    // A row that was removed before its turn has not entered the state, and so must not exit it.
+    if (greeted != rows) {
+      Leaving.vacate(x, state, rows ^ greeted);
+    }
+  }
+
+  private static void beginGreeting(Executor x) {
+    x.changing = true;
+    x.cause = Cause.BEGAN.ordinal();
+    x.other = Executor.PREVIOUS;
+  }
+
+  private static void takeOneByOne(Executor x, long rows, long carrying) {
+    Choices choices = x.crowd.pending.choices;
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(x.page, rest);
+      x.carrying = carrying;
+      float payload = x.payloadOf(row);
+      Object message = x.messageOf(row);
+      try {
+        for (int position = 0; position < choices.count(row) && x.isLive(row); position++) {
+          TransitionPlan transition = choices.transition(row, position);
+          x.beginChange(row, false);
+          if (choices.wasHeld(row, position)) {
+            release(x, row, transition);
+          } else if (transition.event == ChartSpec.NONE) {
+            x.carry(row, 0, null);
+          } else {
+            x.carry(row, payload, message);
+          }
+          double carried = transition.carry == null ? 0 : choices.overshoot(row, position);
+          Changes.take(x, transition, Rows.bit(row), carried);
+        }
+      } catch (Throwable cause) {
+        x.fail(cause);
+      }
+      choices.discard(x.page, Rows.bit(row));
+      if (!x.table.pushes.isEmpty(row)) {
+        x.crowd.pending.unsettled.add(row);
+      }
+      Lifecycle.endStep(x);
+    }
+  }
+
+  /** Takes a transition out of the held ones, with what it was held with. */
+  private static void release(Executor x, int row, TransitionPlan transition) {
+    RowQueue held = x.table.held;
+    int entry = Holds.entryOf(x.table, row, transition.node);
+    x.carry(row, held.payload.get(entry), held.message.get(entry));
+    held.remove(row, entry);
+  }
+}

@@ -1,0 +1,165 @@
+package dev.hfsm.runtime.internal.loops;
+
+import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.runtime.Agent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The row that a thread is at, and the part of an {@link Agent} that a game's inner loops read.
+ * What changes often is no reference, because storing one costs a barrier of the collector.
+ */
+public abstract class Cursor implements Agent {
+  /** As the row: no callback is running. */
+  public static final int NOBODY = -1;
+
+  /** As the row: batch code is running for the rows of the calling state. */
+  public static final int BATCH = -2;
+
+  private static final ValueType[] TYPES = ValueType.values();
+
+  public int row = NOBODY;
+
+  /** The index of the page at hand in its table. */
+  public int page;
+
+  /** The rows of that page whose callbacks may still run. */
+  public long live;
+
+  /** The entities of the table at hand. */
+  public int[] entities = {};
+
+  /** The delta of every row, or NaN if each has its own. */
+  public float sharedDelta;
+
+  /** Each has the ordinal of its type in the high half, and its bits in the low. */
+  private long[] arguments = new long[8];
+
+  private String[] texts = new String[8];
+  private int firstArgument;
+  private int argumentCount;
+
+  /** Hears that the game's code threw for the row at hand. */
+  public abstract void fail(Throwable cause);
+
+  protected abstract float ownDelta(int forRow);
+
+  public final float deltaOf(int forRow) {
+    float shared = sharedDelta;
+    return shared >= 0 ? shared : ownDelta(forRow);
+  }
+
+  protected final int row() {
+    int at = row;
+    if (at < 0) {
+      throw expired();
+    }
+    return at;
+  }
+
+  public static IllegalStateException expired() {
+    return new IllegalStateException(
+        "An Agent or Batch is valid only during the call that got it. Keep the entity's id, and use Hfsm.");
+  }
+
+  @Override
+  public final int entity() {
+    return entities[row()];
+  }
+
+  @Override
+  public final float delta() {
+    return deltaOf(row());
+  }
+
+  /** Keeps an argument: a float as its bits, a bool as 0 or 1. */
+  public final void setArgument(int place, ValueType type, int bits) {
+    if (place >= arguments.length) {
+      arguments = Arrays.copyOf(arguments, 2 * place);
+      texts = Arrays.copyOf(texts, 2 * place);
+    }
+    arguments[place] = (long) type.ordinal() << Integer.SIZE | Integer.toUnsignedLong(bits);
+  }
+
+  public final void setArgument(int place, String text) {
+    setArgument(place, ValueType.STRING, 0);
+    texts[place] = text;
+  }
+
+  /** Makes some of the kept arguments those that the game's code reads. */
+  public final void showArguments(int first, int count) {
+    firstArgument = first;
+    argumentCount = count;
+  }
+
+  /** Returns the bits of a shown argument of any type. */
+  public final int argumentBits(int position) {
+    return (int) arguments[firstArgument + position];
+  }
+
+  private int bits(int position, ValueType expected) {
+    if (position >= 0 && position < argumentCount) {
+      long argument = arguments[firstArgument + position];
+      if (argument >>> Integer.SIZE == expected.ordinal()) {
+        return (int) argument;
+      }
+    }
+    throw noSuchArgument(position, expected);
+  }
+
+  private IllegalArgumentException noSuchArgument(int position, ValueType expected) {
+    return new IllegalArgumentException(
+        "There is no "
+            + expected
+            + " argument at position "
+            + position
+            + "; this call has "
+            + IntStream.range(0, argumentCount).mapToObj(this::typeAt).toList()
+            + ". Declare each as a Parameter where the name is bound.");
+  }
+
+  private ValueType typeAt(int position) {
+    return TYPES[(int) (arguments[firstArgument + position] >>> Integer.SIZE)];
+  }
+
+  /** Returns the shown arguments as a stub takes them. */
+  public final List<Object> boxedArguments() {
+    return IntStream.range(0, argumentCount)
+        .<Object>mapToObj(
+            position ->
+                switch (typeAt(position)) {
+                  case FLOAT -> floatArgument(position);
+                  case INT, ENTITY -> argumentBits(position);
+                  case BOOL -> boolArgument(position);
+                  case STRING, OBJECT -> stringArgument(position);
+                })
+        .toList();
+  }
+
+  @Override
+  public final float floatArgument(int position) {
+    return Float.intBitsToFloat(bits(position, ValueType.FLOAT));
+  }
+
+  @Override
+  public final int intArgument(int position) {
+    return bits(position, ValueType.INT);
+  }
+
+  @Override
+  public final boolean boolArgument(int position) {
+    return bits(position, ValueType.BOOL) != 0;
+  }
+
+  @Override
+  public final String stringArgument(int position) {
+    bits(position, ValueType.STRING);
+    return texts[firstArgument + position];
+  }
+
+  @Override
+  public final int entityArgument(int position) {
+    return bits(position, ValueType.ENTITY);
+  }
+}

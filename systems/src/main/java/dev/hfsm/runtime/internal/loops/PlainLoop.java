@@ -1,0 +1,96 @@
+package dev.hfsm.runtime.internal.loops;
+
+import dev.hfsm.runtime.Action;
+import dev.hfsm.runtime.Condition;
+import dev.hfsm.runtime.internal.FieldReader;
+import dev.hfsm.table.internal.Band;
+import dev.hfsm.table.internal.FieldValues;
+import dev.hfsm.table.internal.Rows;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The loops. The JIT inlines a call only where it has seen one or two classes, so {@link Copies}
+ * defines this class again for each piece of code. It must stay one class file, with no lambda.
+ */
+final class PlainLoop implements Loop {
+  /** In a copy for one instance, that instance. The JIT then sees through the wrappers in it. */
+  private static final @Nullable Object CODE = Copies.codeOfNewCopy();
+
+  PlainLoop() {}
+
+  @Override
+  public long run(Cursor cursor, Action action, long rows) {
+    Action code = CODE == null ? action : (Action) CODE;
+    int page = cursor.page;
+    long reached = 0;
+    for (long rest = rows; rest != 0; rest &= (rest - 1) & cursor.live) {
+      reached |= rest & -rest;
+      cursor.row = Rows.first(page, rest);
+      try {
+        code.run(cursor);
+      } catch (Throwable cause) {
+        cursor.fail(cause);
+      }
+    }
+    return reached;
+  }
+
+  @Override
+  public long test(Cursor cursor, Condition condition, long rows) {
+    Condition code = CODE == null ? condition : (Condition) CODE;
+    int page = cursor.page;
+    long holding = 0;
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      cursor.row = Rows.first(page, rest);
+      try {
+        if (code.test(cursor)) {
+          holding |= rest & -rest;
+        }
+      } catch (Throwable cause) {
+        cursor.fail(cause);
+      }
+    }
+    return holding;
+  }
+
+  @Override
+  public long within(Cursor cursor, FieldReader reader, FieldValues field, long band, long rows) {
+    FieldReader code = CODE == null ? reader : (FieldReader) CODE;
+    int[] entities = cursor.entities;
+    int page = cursor.page;
+    double absent = field.absent;
+    boolean isFloat = field.isFloat;
+    long inside = rows;
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(page, rest);
+      try {
+        inside ^= Band.outside(band, Band.rank(code.read(entities[row], absent), isFloat)) << row;
+      } catch (Throwable cause) {
+        cursor.row = row;
+        cursor.fail(cause);
+      }
+    }
+    return inside;
+  }
+
+  @Override
+  public long strayed(Cursor cursor, FieldReader reader, FieldValues field, long rows) {
+    FieldReader code = CODE == null ? reader : (FieldReader) CODE;
+    int[] entities = cursor.entities;
+    long[] bands = field.bands.array();
+    int page = cursor.page;
+    double absent = field.absent;
+    boolean isFloat = field.isFloat;
+    long strayed = 0;
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(page, rest);
+      try {
+        int rank = Band.rank(code.read(entities[row], absent), isFloat);
+        strayed |= Band.outside(bands[row], rank) << row;
+      } catch (Throwable metAgainInThePass) {
+        strayed |= Rows.bit(row);
+      }
+    }
+    return strayed;
+  }
+}

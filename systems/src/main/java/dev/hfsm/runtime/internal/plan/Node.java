@@ -1,0 +1,23 @@
+package dev.hfsm.runtime.internal.plan;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A part of a plan, as the analyses see it. */
+public sealed interface Node permits Op, Site, Term, Test {
+  Reach reach();
+
+  /** Returns what running it may run directly. */
+  Stream<? extends Node> operands();
+
+  /** Returns this node and all below it. */
+  default Stream<Node> parts() {
+    return Stream.concat(Stream.of(this), operands().flatMap(Node::parts));
+  }
+
+  static Stream<Node> present(@Nullable Node... nodes) {
+    return Arrays.stream(nodes).filter(Objects::nonNull);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.hfsm.runtime.internal.world;
+
+import dev.hfsm.chart.internal.Expr;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.TransitionNode;
+import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.runtime.internal.executor.Asking;
+import dev.hfsm.runtime.internal.executor.Changes;
+import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.executor.Executor;
+import dev.hfsm.runtime.internal.executor.Holds;
+import dev.hfsm.runtime.internal.executor.Verdicts;
+import dev.hfsm.runtime.internal.executor.Watched;
+import dev.hfsm.runtime.internal.plan.Place;
+import dev.hfsm.runtime.internal.plan.Term;
+import dev.hfsm.runtime.internal.plan.TransitionPlan;
+import dev.hfsm.table.internal.RowQueue;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a debugger or a scenario evaluate things for one row without changing its future: in {@link
+ * #asPass}, or from the observer of {@link Watched}. What the game's code throws goes to the
+ * caller, and is no fault.
+ */
+public record Inspection(Engine engine, int place) {
+  /** Inspects an entity's row, or throws if it has none. */
+  public static Inspection of(Engine engine, int entity) {
+    return new Inspection(engine, engine.placeOf(entity));
+  }
+
+  public Crowd crowd() {
+    return engine.directory.pageAt(place).crowd;
+  }
+
+  public int row() {
+    return engine.directory.pageAt(place).row(place);
+  }
+
+  /** Compiles an expression as if it stood in a state, or in one of its transitions. */
+  public Term compile(Expr expr, StateNode state, @Nullable TransitionNode transition) {
+    return crowd().plan.compile(expr, new Place(state, transition));
+  }
+
+  /** Compiles the seconds that a timer of a transition waits, which may be drawn for each row. */
+  public Term compileWait(Expr.After timer, TransitionNode transition) {
+    return crowd().plan.compileWait(timer, new Place(transition.state, transition));
+  }
+
+  /** Returns the value of a compiled expression of some type, for a calling state. */
+  public @Nullable Object valueOf(Term term, ValueType type, StateNode caller) throws Throwable {
+    return this.<@Nullable Object>ask(caller, (x, row) -> Asking.boxed(x, term, type, row));
+  }
+
+  /** Returns the value of an expression of the root. */
+  public @Nullable Object evaluate(Expr expr) {
+    return this.<@Nullable Object>asPass(() -> evaluateInPass(expr));
+  }
+
+  private @Nullable Object evaluateInPass(Expr expr) {
+    StateNode root = crowd().chart.root;
+    try {
+      return valueOf(compile(expr, root, null), expr.type(), root);
+    } catch (RuntimeException | Error unchecked) {
+      throw unchecked;
+    } catch (Throwable checked) {
+      throw new IllegalStateException(checked);
+    }
+  }
+
+  /** Returns what keeps a transition from being offered even if its event and condition hold. */
+  public Verdicts.@Nullable Obstacle obstacle(TransitionNode transition) {
+    TransitionPlan plan = crowd().plan.transitions[transition.index];
+    try {
+      return this.<Verdicts.@Nullable Obstacle>ask(
+          sourceOf(transition), (x, row) -> Verdicts.obstacle(x, plan, row));
+    } catch (Throwable fromALeaveWhen) {
+      return Verdicts.Obstacle.HELD;
+    }
+  }
+
+  public boolean isHeld(TransitionNode transition) {
+    return Holds.entryOf(crowd().table, row(), transition) != RowQueue.END;
+  }
+
+  /** Returns the state that a transition acts as if it were declared on. */
+  public StateNode sourceOf(TransitionNode transition) {
+    return Changes.sourceOf(crowd().table, row(), transition);
+  }
+
+  private <T extends @Nullable Object> T ask(StateNode caller, Asking.Question<T> question)
+      throws Throwable {
+    return Asking.ask(engine.main, row(), caller, question);
+  }
+
+  /** Runs, between two phases, what asks its questions as one pass would. */
+  public <T extends @Nullable Object> T asPass(Supplier<T> questions) {
+    engine.requireIdle("evaluate");
+    Executor x = engine.main;
+    int mark = engine.beginCall();
+    try {
+      Asking.beginPass(x, x.moveTo(place));
+      return questions.get();
+    } finally {
+      Asking.endPass(x);
+      engine.drain(mark);
+    }
+  }
+}
