@@ -1,5 +1,6 @@
 package dev.hfsm.builder;
 
+import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import dev.hfsm.HfsmPlugin;
@@ -12,8 +13,10 @@ final class Solo {
   final Hfsm hfsm;
   final int entity;
 
-  Solo(Machine machine) {
-    world = new World(new WorldConfigurationBuilder().with(new HfsmPlugin(machine)).build());
+  Solo(Machine machine, BaseSystem... systems) {
+    world =
+        new World(
+            new WorldConfigurationBuilder().with(systems).with(new HfsmPlugin(machine)).build());
     hfsm = world.getSystem(Hfsm.class);
     entity = add(machine);
   }

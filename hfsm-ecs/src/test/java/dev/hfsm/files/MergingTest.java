@@ -48,6 +48,7 @@ class MergingTest {
       variables: {v: {type: int, default: 1, comment: c}}, states: {a: };   variables: {v: {default: 2}, w: bool};   variables: {v: {type: int, default: 2, comment: c}, w: bool}, states: {a: }
       variables: {v: {type: int, default: 1}}, states: {a: };   variables: {v: int};            variables: {v: {type: int, default: 1}}, states: {a: }
       any: {to: a, when: f()}, states: {a: };  any: [{to: a, when: g(), first: true}, {to: a, when: h()}, {to: a, when: i(), first: true}];   any: [{to: a, when: g()}, {to: a, when: i()}, {to: a, when: f()}, {to: a, when: h()}], states: {a: }
+      states: {a: , null: };                   remove: null, states: {a: {remove: ~}};          states: {a: }
       process: frame, priority: inner-first, states: {a: };   process: manual;                  process: manual, priority: inner-first, states: {a: }
       states: {a: {task: f(), leaveWhen: g(), animation: {name: n, speed: 2}}};   states: {a: {task: ~, leaveWhen: h(), animation: m}};   states: {a: {leaveWhen: h(), animation: m}}
       states: {p: {states: {a: , b: }}, q: {transitions: {to: b, when: f()}}};   states: {p: {remove: b}};   states: {p: {states: {a: }}, q: }

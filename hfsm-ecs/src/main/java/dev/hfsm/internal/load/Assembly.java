@@ -103,11 +103,8 @@ final class Assembly {
   private void collect(StateDef state, Node node, Removal removal) {
     Map<String, Text> declared = new HashMap<>();
     Layer.children(node).forEach(child -> declared.put(child.key().value(), child.key()));
-    Node names = node.get("remove");
-    if (names != null && !(names instanceof Node.Scalar only && only.value().isEmpty())) {
-      for (Text name : Values.texts(names, problems.in(state))) {
-        removal.add(state, name, declared.get(name.value()), problems);
-      }
+    for (Text name : Values.texts(Values.names(node.get("remove")), problems.in(state))) {
+      removal.add(state, name, declared.get(name.value()), problems);
     }
     for (Node.Entry entry : Layer.children(node)) {
       StateDef child = state.children.get(entry.key().value());

@@ -123,14 +123,10 @@ public final class Fields {
     return entry == null || entry.value().isNull() ? null : entry.value();
   }
 
-  /** Returns a value that holds names, where {@code null} is a name like any other. */
+  /** Returns a value that holds {@linkplain Values#names names}. */
   public @Nullable Node names(String key) {
     Node.Entry entry = entries.get(key);
-    boolean named =
-        entry != null
-            && entry.value() instanceof Node.Scalar scalar
-            && scalar.value().equalsIgnoreCase("null");
-    return entry != null && named ? entry.value() : get(key);
+    return entry == null ? null : Values.names(entry.value());
   }
 
   public @Nullable Text name(String key) {

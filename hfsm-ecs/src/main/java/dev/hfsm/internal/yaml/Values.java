@@ -110,6 +110,11 @@ public final class Values {
     return node == null ? List.of() : List.of(node);
   }
 
+  /** Gives null for a value that holds no names. The word {@code null} is one like any other. */
+  public static @Nullable Node names(@Nullable Node node) {
+    return node == null || (node.isNull() && !word(node).equalsIgnoreCase("null")) ? null : node;
+  }
+
   public static List<Text> texts(@Nullable Node node, Problems problems) {
     return list(node).stream().map(item -> text(item, problems)).filter(Objects::nonNull).toList();
   }
