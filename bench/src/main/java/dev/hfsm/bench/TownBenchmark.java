@@ -50,4 +50,16 @@ public class TownBenchmark extends FrameBenchmark {
   public void hfsm() {
     town.frame();
   }
+
+  /** This library, with field variables where they apply. */
+  @Benchmark
+  public void hfsmFields() {
+    town.frame();
+  }
+
+  /** The same on two threads. */
+  @Benchmark
+  public void hfsmThreads() {
+    town.frame();
+  }
 }

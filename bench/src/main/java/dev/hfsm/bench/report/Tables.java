@@ -1,6 +1,8 @@
 package dev.hfsm.bench.report;
 
 import dev.hfsm.bench.CrowdBenchmark;
+import dev.hfsm.bench.FieldBenchmark;
+import dev.hfsm.bench.JobBenchmark;
 import dev.hfsm.bench.SnapshotBenchmark;
 import dev.hfsm.bench.SpikeBenchmark;
 import dev.hfsm.bench.TownBenchmark;
@@ -15,7 +17,8 @@ final class Tables {
   private static final String SWITCH = "handWritten";
   private static final List<String> PEERS = List.of(SWITCH, "gdxAi");
   private static final List<String> MAIN = List.of("hfsm", SWITCH, "gdxAi");
-  private static final List<String> TOWN = MAIN;
+  private static final List<String> TOWN =
+      List.of("hfsm", "hfsmFields", "hfsmThreads", SWITCH, "gdxAi");
   private static final int LARGE = 100_000;
 
   static final List<Section> ALL =
@@ -23,9 +26,11 @@ final class Tables {
           town(),
           aged(),
           spikes(),
+          jobs(),
+          fields(),
           guards(),
           workloads(),
-          new Start(List.of("hfsm", SWITCH), 20_000, 50),
+          new Start(List.of("hfsm", "hfsmPlain", SWITCH), 20_000, 50),
           new Memory(MAIN));
 
   private Tables() {}
@@ -83,6 +88,33 @@ final class Tables {
   private static Race spike(String name, String description) {
     Stream<Run> runs = runs(SpikeBenchmark.class, MAIN, LARGE).map(run -> run.with("spike", name));
     return new Race(name, description, LARGE, runs);
+  }
+
+  private static Section jobs() {
+    Stream<Run> runs = runs(JobBenchmark.class, MAIN, 20_000);
+    Race race = new Race("woodcutters", "A job that takes time and can fail", 20_000, runs);
+    return new Comparison(
+        "jobs",
+        "20,000 woodcutters",
+        PEERS,
+        List.of(race.want("hfsm", 1, SWITCH).want("hfsm", 3, "gdxAi")));
+  }
+
+  private static Section fields() {
+    return new Comparison(
+        "fields",
+        "Reading a component's field, for 100,000 entities",
+        List.of("copied", "condition"),
+        List.of(
+            fieldRace("all", "Everyone's changes in every frame", 1),
+            fieldRace("few", "One in 30 changes", 30)));
+  }
+
+  private static Race fieldRace(String name, String description, int stride) {
+    Stream<Run> runs = runs(FieldBenchmark.class, List.of("field", "copied", "condition"), LARGE);
+    return new Race(name, description, LARGE, runs.map(run -> run.with("stride", stride)))
+        .want("field", 1, "copied")
+        .want("field", 1, "condition");
   }
 
   private static Section guards() {
