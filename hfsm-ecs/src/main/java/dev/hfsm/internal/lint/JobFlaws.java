@@ -33,14 +33,14 @@ final class JobFlaws {
               "reached(%s) asks for an exit state. Give it 'type: exit', or write in(%1$s).",
               exit.name());
         }
-      } else if (transition.isAny()) {
-        continue;
       } else if (part instanceof Expr.Outcome outcome
+          && !transition.isAny()
           && !outcomes.isPossible(state, outcome.success())) {
         return "nothing gives this state that outcome. Add "
             + Outcomes.ways(outcome.success())
             + ".";
       } else if (part instanceof Expr.Finished
+          && !transition.isAny()
           && state.children.length == 0
           && outcomes.isGiven(state, true)) {
         return "a state without children does not finish. For its outcome, write succeeded() or failed().";

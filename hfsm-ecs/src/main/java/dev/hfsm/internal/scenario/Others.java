@@ -179,6 +179,10 @@ final class Others {
   }
 
   private void order(int entity) {
+    if (oneIn(20)) {
+      OutsideCalls.conclude(hfsm, entity, oneIn(2));
+      return;
+    }
     StateNode state = machine.chart.states[random.nextInt(1, machine.chart.states.length)];
     List<LabelSpec> labels = state.spec.labels();
     Command command = oneIn(3) ? Command.GO_TO : COMMANDS[random.nextInt(COMMANDS.length)];

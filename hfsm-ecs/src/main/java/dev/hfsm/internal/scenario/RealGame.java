@@ -23,9 +23,8 @@ final class RealGame implements Game {
     this.machine = machine;
     this.tracer = tracer;
     tracer.entity = entity;
-    Hfsm hfsm = world.getSystem(Hfsm.class);
-    hfsm.replace(Wiretap.on(machine, tracer));
-    hfsm.addListener(tracer);
+    world.getSystem(Hfsm.class).replace(Wiretap.on(machine, tracer));
+    tracer.follow(world);
   }
 
   @Override

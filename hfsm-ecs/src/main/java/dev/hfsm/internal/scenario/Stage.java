@@ -82,7 +82,7 @@ public final class Stage {
 
   /** Sets whether lines are kept; a long run that nobody reads would fill the memory. */
   public void setTracing(boolean on) {
-    tracer.keepsLines = on;
+    tracer.keepLines(on, world());
   }
 
   /** Returns the paths of the innermost active states in document order; none unless running. */
@@ -100,13 +100,8 @@ public final class Stage {
   /** Returns the entity's tags, sorted. */
   public List<String> tags() {
     return Uses.tags(machine.chart).stream()
-        .filter(name -> !isDeleted() && hasTag(new Tag(name)))
+        .filter(name -> !isDeleted() && hfsm().hasTag(entity(), new Tag(name)))
         .toList();
-  }
-
-  private boolean hasTag(Tag tag) {
-    return hfsm().activeStates(entity()).stream()
-        .anyMatch(state -> state.tags().contains(tag) && !hfsm().isExited(entity(), state));
   }
 
   /** Returns those components of the machine's states that the entity has, sorted. */

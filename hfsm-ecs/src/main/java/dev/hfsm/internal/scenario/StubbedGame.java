@@ -7,7 +7,6 @@ import dev.hfsm.Saves;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.BoundMachine;
-import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.runtime.internal.world.Settings;
 import dev.hfsm.runtime.internal.world.Systems;
 import java.util.HashMap;
@@ -56,11 +55,9 @@ final class StubbedGame implements Game, Binding.Stub {
     Systems.register(
         builder, new Settings(List.of(machine), setup.physicsStep(), 0, setup.sleep()));
     World fresh = new World(builder.build());
-    Hfsm hfsm = fresh.getSystem(Hfsm.class);
-    hfsm.addListener(tracer);
-    Engine.of(fresh).stage.observer = tracer;
+    tracer.follow(fresh);
     // The tracer hears of the entity's own faults, and those of the others are on purpose.
-    hfsm.setFaultHandler(fault -> {});
+    fresh.getSystem(Hfsm.class).setFaultHandler(fault -> {});
     return fresh;
   }
 

@@ -1,14 +1,17 @@
 package dev.hfsm.internal.scenario;
 
+import com.artemis.World;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.internal.Invocation;
 import dev.hfsm.internal.syntax.Words;
 import dev.hfsm.runtime.Fault;
+import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Listener;
 import dev.hfsm.runtime.Refusal;
 import dev.hfsm.runtime.internal.executor.HookObserver;
+import dev.hfsm.runtime.internal.world.Engine;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,17 +27,48 @@ final class Tracer implements HookObserver, Listener {
       List.of("enter", "exit", "pause", "resume", "finish", "do", "task", "cancel", "refused");
 
   int entity = NOBODY;
-  boolean keepsLines = true;
   @Nullable Fault fault;
 
   /** The name of each task that has been neither cancelled nor answered by a command. */
   final Map<Long, String> tickets = new LinkedHashMap<>();
 
   private final List<String> lines = new ArrayList<>();
+  private boolean keepsLines = true;
+
+  private final Listener finishes =
+      new Listener() {
+        @Override
+        public void transited(
+            int changed,
+            @Nullable State from,
+            @Nullable State to,
+            State fsm,
+            @Nullable Transition transition) {
+          if (to == null) {
+            note(changed, "finish", fsm.path());
+          }
+        }
+      };
 
   /** Returns the name in a binding's key. */
   static String name(String key) {
     return new Invocation(key, List.of()).word();
+  }
+
+  void follow(World world) {
+    world.getSystem(Hfsm.class).addListener(this);
+    keepLines(keepsLines, world);
+  }
+
+  /** Changes are watched only while lines are kept, since that takes them one by one. */
+  void keepLines(boolean on, World world) {
+    keepsLines = on;
+    Engine.of(world).stage.observer = on ? this : null;
+    Hfsm hfsm = world.getSystem(Hfsm.class);
+    hfsm.removeListener(finishes);
+    if (on) {
+      hfsm.addListener(finishes);
+    }
   }
 
   List<String> takeLines() {
@@ -64,18 +98,6 @@ final class Tracer implements HookObserver, Listener {
   @Override
   public void before(int changed, State state, Hook hook) {
     note(changed, Words.of(hook), state.path());
-  }
-
-  @Override
-  public void transited(
-      int changed,
-      @Nullable State from,
-      @Nullable State to,
-      State fsm,
-      @Nullable Transition transition) {
-    if (to == null) {
-      note(changed, "finish", fsm.path());
-    }
   }
 
   @Override
