@@ -1,5 +1,6 @@
 package dev.hfsm;
 
+import dev.hfsm.internal.definition.Problems;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -7,15 +8,14 @@ import java.util.stream.Collectors;
 public final class MachineException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  static {
+    Problems.EXCEPTION.open(MachineException::new);
+  }
+
   private final transient List<Problem> problems;
 
-  /**
-   * Makes the exception.
-   *
-   * @param subject what has the errors, such as {@code Machine 'guard'}
-   * @param problems the errors
-   */
-  public MachineException(String subject, List<Problem> problems) {
+  /** The subject is what has the errors, such as {@code Machine 'guard'}. */
+  private MachineException(String subject, List<Problem> problems) {
     super(
         problems.stream()
             .map(problem -> "\n" + problem)

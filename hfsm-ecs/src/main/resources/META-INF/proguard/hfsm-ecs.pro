@@ -2,6 +2,9 @@
 -dontwarn dev.hfsm.MachineLoader*
 -dontwarn dev.hfsm.MachineSerializer*
 
+# It hands out its constructor while it is initialized.
+-keep class dev.hfsm.MachineException
+
 # Artemis's serializer reads and writes its format by reflection.
 -keep class com.artemis.io.SaveFileFormat* {
   <init>(...);

@@ -29,6 +29,7 @@ import dev.hfsm.runtime.internal.saved.Replacement;
 import dev.hfsm.runtime.internal.world.Bulk;
 import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.runtime.internal.world.Queries;
+import dev.hfsm.runtime.internal.world.Systems;
 import dev.hfsm.table.internal.ObjectValues;
 import dev.hfsm.table.internal.RowSet;
 import dev.hfsm.table.internal.Rows;
@@ -69,8 +70,11 @@ public final class Hfsm extends BaseSystem {
   @SuppressWarnings("NullAway.Init")
   private Directory directory;
 
-  /** For the plugin, which registers it. */
-  public Hfsm() {}
+  static {
+    Systems.ACCESSOR.open(Hfsm::new);
+  }
+
+  private Hfsm() {}
 
   @Override
   protected void setWorld(World world) {

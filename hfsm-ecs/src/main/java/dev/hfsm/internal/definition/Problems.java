@@ -3,15 +3,20 @@ package dev.hfsm.internal.definition;
 import dev.hfsm.MachineException;
 import dev.hfsm.Problem;
 import dev.hfsm.chart.internal.Names;
+import dev.hfsm.runtime.internal.Door;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects problems. Views made by {@link #in} add to the same collection. */
 public final class Problems {
+  public static final Door<BiFunction<String, List<Problem>, MachineException>> EXCEPTION =
+      new Door<>(MachineException.class);
+
   private final List<Problem> errors;
   private final List<Problem> warnings;
   private final List<Problem> notes;
@@ -118,7 +123,7 @@ public final class Problems {
   /** Throws a {@link MachineException} if there is an error. */
   public void throwErrors(String subject) {
     if (hasErrors()) {
-      throw new MachineException(subject, sorted(errors.stream()));
+      throw EXCEPTION.constructor().apply(subject, sorted(errors.stream()));
     }
   }
 
