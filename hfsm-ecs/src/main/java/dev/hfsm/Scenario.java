@@ -4,6 +4,7 @@ import com.artemis.World;
 import dev.hfsm.internal.scenario.Script;
 import dev.hfsm.internal.scenario.ScriptFiles;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,7 +40,7 @@ public final class Scenario {
 
   /** Returns the file that holds it, or the path that could not be read. */
   public Path file() {
-    return Path.of(script.place().file());
+    return Paths.get(script.place().file());
   }
 
   /** Returns the line on which it starts, from 1, or 0 if the file could not be read. */

@@ -69,8 +69,12 @@ public final class StatePaths {
     }
     String inside = top == 0 ? "/" : paths.get(top) + "/";
     String ending = "/" + name;
-    return byEnding.subList(firstNotBefore(ending), byEnding.size()).stream()
-        .takeWhile(state -> paths.get(state).endsWith(ending))
+    int from = firstNotBefore(ending);
+    int to = from;
+    while (to < byEnding.size() && paths.get(byEnding.get(to)).endsWith(ending)) {
+      to++;
+    }
+    return byEnding.subList(from, to).stream()
         .filter(state -> paths.get(state).startsWith(inside))
         .sorted()
         .toList();

@@ -74,8 +74,9 @@ final class Habits {
         && !usage.mayReadPayload(chart.indexOf(new Event(event)))) {
       problems.note(
           call.place(),
-          "this number is the payload, and nothing reads payload() on '%s', which comes in the next frame. For a delay, write send(%s, 0, %s)."
-              .formatted(event, event, call.syntax().texts().get(1)));
+          String.format(
+              "this number is the payload, and nothing reads payload() on '%s', which comes in the next frame. For a delay, write send(%s, 0, %s).",
+              event, event, call.syntax().texts().get(1)));
     }
   }
 
@@ -114,8 +115,9 @@ final class Habits {
         String name = chart.states[in.state()].name();
         problems.warning(
             place,
-            "in(%s) never holds here, because an exit state is exited at once. Write reached(%s)."
-                .formatted(name, name));
+            String.format(
+                "in(%s) never holds here, because an exit state is exited at once. Write reached(%s).",
+                name, name));
         return true;
       }
     }

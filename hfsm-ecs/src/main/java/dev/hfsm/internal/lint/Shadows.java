@@ -10,7 +10,6 @@ import dev.hfsm.chart.internal.TransitionNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds transitions that cannot hold, or that hold only when one of higher priority is taken. */
@@ -100,9 +99,9 @@ final class Shadows {
           earlier.addAll(Arrays.asList(above.own));
         }
         if (above != state && !above.parallel) {
-          Stream.of(above.any)
-              .takeWhile(each -> !mayEndList(each, transition))
-              .forEach(earlier::add);
+          for (int i = 0; i < above.any.length && !mayEndList(above.any[i], transition); i++) {
+            earlier.add(above.any[i]);
+          }
         }
       }
     }

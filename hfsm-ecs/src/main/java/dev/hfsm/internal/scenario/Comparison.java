@@ -57,8 +57,8 @@ final class Comparison {
   }
 
   void rows(String title, List<Row> rows) {
-    int first = (int) rows.stream().takeWhile(Row::same).count();
-    if (first == rows.size()) {
+    int first = rows.stream().map(Row::same).toList().indexOf(false);
+    if (first < 0) {
       return;
     }
     int from = Math.max(0, first - BEFORE);
@@ -88,14 +88,15 @@ final class Comparison {
             .mapToInt(row -> row.expected.length())
             .reduce("expected".length(), Math::max);
     String format = "%-10s %s %-" + width + "s   %s";
-    List<String> lines = new ArrayList<>(List.of(format.formatted("", " ", "expected", "actual")));
+    List<String> lines =
+        new ArrayList<>(List.of(String.format(format, "", " ", "expected", "actual")));
     parts.forEach(
         (title, rows) -> {
           for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             lines.add(
-                format
-                    .formatted(i == 0 ? title : "", row.same ? " " : ">", row.expected, row.actual)
+                String.format(
+                        format, i == 0 ? title : "", row.same ? " " : ">", row.expected, row.actual)
                     .stripTrailing());
           }
         });

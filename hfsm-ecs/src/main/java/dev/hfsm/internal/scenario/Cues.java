@@ -113,12 +113,12 @@ public final class Cues {
       if (given < least || given > most) {
         error(
             call,
-            "'%s' cannot take %s. Write %s.%s"
-                .formatted(
-                    call.name(),
-                    given == 1 ? "1 argument" : given + " arguments",
-                    usage(call.name()),
-                    call.tightComma() ? " " + Words.DECIMAL_COMMA : ""));
+            String.format(
+                "'%s' cannot take %s. Write %s.%s",
+                call.name(),
+                given == 1 ? "1 argument" : given + " arguments",
+                usage(call.name()),
+                call.tightComma() ? " " + Words.DECIMAL_COMMA : ""));
         return false;
       }
       return true;

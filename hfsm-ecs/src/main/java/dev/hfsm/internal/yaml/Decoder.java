@@ -7,8 +7,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.hfsm.internal.definition.InputLimits;
 import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -17,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file's bytes into text. Each method gives null after it has reported why it cannot. */
@@ -45,10 +49,26 @@ public final class Decoder {
     return null;
   }
 
+  /** As {@code String.lines}, which Android lacks. */
+  static Stream<String> lines(String text) {
+    return new BufferedReader(new StringReader(text)).lines();
+  }
+
+  /** Stops at the first byte past the limit. Android lacks {@code readNBytes}. */
+  private static byte[] readPastLimit(InputStream in) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    byte[] buffer = new byte[8192];
+    for (int count = 0; count >= 0 && bytes.size() <= InputLimits.FILE_SIZE; ) {
+      count = in.read(buffer, 0, Math.min(buffer.length, InputLimits.FILE_SIZE + 1 - bytes.size()));
+      bytes.write(buffer, 0, Math.max(count, 0));
+    }
+    return bytes.toByteArray();
+  }
+
   /** Reads no more than the limit, and leaves the stream open. */
   public static @Nullable String read(InputStream in, String file, Problems problems) {
     try {
-      byte[] bytes = in.readNBytes(InputLimits.FILE_SIZE + 1);
+      byte[] bytes = readPastLimit(in);
       return fits(bytes.length, file, problems) ? decode(bytes, file, problems) : null;
     } catch (IOException e) {
       unreadable(Place.of(file), e, problems);
@@ -72,7 +92,7 @@ public final class Decoder {
     int lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
     return Place.of(file)
         .at(
-            (int) (before + ".").lines().count(),
+            (int) lines(before + ".").count(),
             before.codePointCount(lineStart, before.length()) + 1);
   }
 

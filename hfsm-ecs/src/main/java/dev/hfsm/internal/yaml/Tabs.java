@@ -19,17 +19,16 @@ final class Tabs {
       return text;
     }
     boolean json = text.stripLeading().startsWith("{");
-    return QUOTED_OR_TAB
-        .matcher(text)
-        .replaceAll(
-            match -> {
-              String found = match.group();
-              boolean indents =
-                  match.start() == 0 || "\r\n".indexOf(text.charAt(match.start() - 1)) >= 0;
-              boolean kept =
-                  !found.isBlank() || (indents && !json && startsContent(text, match.end()));
-              return Matcher.quoteReplacement(kept ? found : found.replace('\t', ' '));
-            });
+    StringBuilder spaced = new StringBuilder(text);
+    for (Matcher match = QUOTED_OR_TAB.matcher(text); match.find(); ) {
+      String found = match.group();
+      boolean indents = match.start() == 0 || "\r\n".indexOf(text.charAt(match.start() - 1)) >= 0;
+      boolean kept = !found.isBlank() || (indents && !json && startsContent(text, match.end()));
+      for (int i = match.start(); !kept && i < match.end(); i++) {
+        spaced.setCharAt(i, text.charAt(i) == '\t' ? ' ' : text.charAt(i));
+      }
+    }
+    return spaced.toString();
   }
 
   private static boolean startsContent(String text, int at) {

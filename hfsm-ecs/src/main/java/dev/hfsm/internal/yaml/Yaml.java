@@ -90,19 +90,19 @@ public final class Yaml {
     Optional<Mark> mark = e.getProblemMark().or(e::getContextMark);
     int line = mark.map(Mark::getLine).orElse(0);
     Place place = Place.of(file).at(line + 1, mark.map(Mark::getColumn).orElse(0) + 1);
-    String source = text.lines().skip(line).findFirst().orElse("");
+    String source = Decoder.lines(text).skip(line).findFirst().orElse("");
     String problem = String.valueOf(e.getProblem()).replaceAll("\\p{Cc}", " ");
     if (TAB_INDENT.matcher(source).find() || problem.contains("TAB")) {
       problems.error(place, "YAML does not allow a tab here. Indent and separate with spaces.");
     } else if (source.startsWith("```")) {
       problems.error(place, "this is the fence of a Markdown code block. Remove the line.");
-    } else if (text.lines()
+    } else if (Decoder.lines(text)
         .limit(line + 1L)
         .anyMatch(each -> each.stripLeading().startsWith("//"))) {
       problems.error(
           place,
           "a line here or above starts with '//', which is no comment in YAML or JSON. Start comments with '#'.");
-    } else if (text.lines()
+    } else if (Decoder.lines(text)
         .limit(line + 1L)
         .skip(Math.max(line - 1, 0))
         .anyMatch(each -> each.contains("\u00a0"))) {
