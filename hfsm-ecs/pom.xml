@@ -63,6 +63,41 @@
   </build>
 
   <profiles>
+    <!-- Runs the tests that have a world once more, on the code that Android gets. -->
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>without-generated-code</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <excludes>
+                    <exclude>dev/hfsm/files/**</exclude>
+                    <exclude>dev/hfsm/fuzz/**</exclude>
+                    <exclude>**/*$*</exclude>
+                  </excludes>
+                  <reportNameSuffix>plain</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <hfsm.generateCode>false</hfsm.generateCode>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Runs Jazzer on the test class dev.hfsm.fuzz.${fuzz}Fuzzer; see docs/files.md. -->
     <profile>
       <id>fuzz</id>
