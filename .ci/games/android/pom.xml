@@ -26,6 +26,9 @@
             <ignore>com.badlogic.gdx.*</ignore>
             <ignore>com.artemis.io.*</ignore>
             <ignore>com.artemis.managers.WorldSerializationManager*</ignore>
+            <!-- Android has it, but the signatures of its calls vary. -->
+            <ignore>java.lang.invoke.MethodHandle</ignore>
+            <ignore>dev.hfsm.runtime.internal.loops.Copies</ignore>
           </ignores>
         </configuration>
       </plugin>

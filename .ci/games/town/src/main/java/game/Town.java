@@ -9,7 +9,6 @@ import dev.hfsm.MachineFile;
 import dev.hfsm.Vocabulary;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Machine;
-import dev.hfsm.runtime.Parameter;
 
 /** A thousand guards, of whom the nearest tenth give chase. */
 public final class Town {
@@ -27,20 +26,18 @@ public final class Town {
 
   public Town(WorldConfigurationBuilder systems, Machine guard) {
     this.guard = guard;
-    world = new World(systems.with(new HfsmPlugin(guard)).build());
+    world = new World(systems.with(new HfsmPlugin(guard).threads(2)).build());
     world.setDelta(1 / 60f);
     hfsm = world.getSystem(Hfsm.class);
+    hfsm.addListener(new Echo(world));
   }
 
+  /** Has one of each thing that the library reaches by reflection. */
   public static Vocabulary words() {
-    return new Vocabulary()
-        .behavior("Shout", Shout.class)
-        .action(
-            "walk",
-            agent ->
-                agent.world().getMapper(Body.class).get(agent.entity()).steps +=
-                    agent.intArgument(0),
-            Parameter.INT);
+    Vocabulary words =
+        new Vocabulary().components(Body.class, Chasing.class).behavior("Shout", Shout.class);
+    words.on(Legs.class).threadSafe().action("walk", Pace.class, Legs::walk);
+    return words;
   }
 
   public static void main(String[] args) {
@@ -49,9 +46,7 @@ public final class Town {
 
   public Town populate() {
     for (int i = 0; i < 1000; i++) {
-      int entity = spawn(i);
-      hfsm.add(entity, guard);
-      hfsm.set(entity, guard.floatVar("distance"), i % 100);
+      hfsm.add(spawn(i), guard);
     }
     return this;
   }
@@ -59,7 +54,7 @@ public final class Town {
   /** Makes the body of the guard with some number. */
   public int spawn(int number) {
     int entity = world.create();
-    world.edit(entity).create(Body.class);
+    world.edit(entity).create(Body.class).distance = number % 100;
     return entity;
   }
 
@@ -78,6 +73,9 @@ public final class Town {
     }
     return String.format(
         "%s of %s guards give chase, with %s shouts and %s steps",
-        hfsm.count(guard.state("chase")), guards.size(), shouts, steps);
+        world.getAspectSubscriptionManager().get(Aspect.all(Chasing.class)).getEntities().size(),
+        guards.size(),
+        shouts,
+        steps);
   }
 }

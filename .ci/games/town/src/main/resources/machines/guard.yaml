@@ -1,6 +1,6 @@
 name: guard
 variables:
-  distance: {type: float, default: 40}
+  distance: {type: float, default: 40, from: Body.distance}
 events: [noise]
 states:
   patrol:
@@ -9,4 +9,5 @@ states:
       - {to: chase, event: noise}
   chase:
     use: parts/pursuit.yaml
+    components: Chasing
     behavior: Shout

@@ -1,5 +1,5 @@
 name: walk
-constants: {steps: 0}
+constants: {pace: STAND}
 states:
   stride:
-    update: walk(steps)
+    update: walk(pace)

@@ -1,3 +1,3 @@
 name: pursuit
 extends: ../walk.yaml
-constants: {steps: 1}
+constants: {pace: RUN}

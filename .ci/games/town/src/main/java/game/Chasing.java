@@ -1,0 +1,5 @@
+package game;
+
+import com.artemis.Component;
+
+public class Chasing extends Component {}
