@@ -62,7 +62,9 @@ public final class MachineWatcher extends BaseSystem {
       for (Crowd crowd : known) {
         Path first = Recipe.of(crowd.machine).file();
         if (first != null && filesOf(crowd.machine).contains(changed)) {
-          reporter.accept(reload(crowd.machine, first));
+          Reload reload = reload(crowd.machine, first);
+          crowd.watched.refusedReload = reload.replaced() ? null : reload.toString();
+          reporter.accept(reload);
         }
       }
     }

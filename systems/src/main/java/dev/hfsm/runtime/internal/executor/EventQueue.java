@@ -46,6 +46,8 @@ public final class EventQueue {
       throw crowd.chart.error("the delay of an event is NaN. Give a number of seconds.");
     }
     if (table.isStopped(row)) {
+      crowd.watched.note(
+          row, Watched.Happening.DROPPED_WHILE_STOPPED, crowd.chart.spec.events().get(event));
       return;
     }
     if (mayPost(stage, crowd, event, delay) && table.inbox.isEmpty(row)) {

@@ -97,6 +97,7 @@ public final class Lifecycle {
       x.stopping = true;
       Leaving.exit(x, x.plan.root, Rows.bit(row));
       x.stopping = false;
+      x.crowd.watched.note(row, Watched.Happening.STOPPED, "");
     }
     halt(x, row);
   }

@@ -5,7 +5,9 @@ import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.table.internal.Rows;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What a debugger follows in one crowd. All other rows keep their speed. */
 public final class Watched {
@@ -20,6 +22,27 @@ public final class Watched {
 
   /** The states whose entry inspectors must hear of for every row. */
   public List<StateNode> marked = List.of();
+
+  /** Hears what else happens to the row, with the name of the event that it is about, if any. */
+  public BiConsumer<Happening, String> notes = (happening, event) -> {};
+
+  /** Why the machine's files, as they were last saved, are not what runs. */
+  public @Nullable String refusedReload;
+
+  /** What no listener is told of. */
+  public enum Happening {
+    STOPPED,
+    RESTORED,
+    LOADED,
+    DROPPED_WHILE_STOPPED,
+    DROPPED_AS_UNDECLARED
+  }
+
+  public void note(int someRow, Happening happening, String event) {
+    if (someRow == row && row != Cursor.NOBODY) {
+      notes.accept(happening, event);
+    }
+  }
 
   /** Returns the watched row, if a page has it. */
   public long rowIn(int page) {

@@ -8,6 +8,7 @@ import dev.hfsm.runtime.internal.executor.Directory;
 import dev.hfsm.runtime.internal.executor.Executor;
 import dev.hfsm.runtime.internal.executor.Lifecycle;
 import dev.hfsm.runtime.internal.executor.Mending;
+import dev.hfsm.runtime.internal.executor.Watched.Happening;
 import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.runtime.internal.world.Vacancies;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -48,6 +49,7 @@ public final class Arrivals {
     }
     int place = engine.membership().unseat(entity);
     int row = x.moveTo(place);
+    x.crowd.watched.note(row, Happening.LOADED, "");
     Attachments.strip(x, row, engine.crowds.named(saved.machine()).plan.components::contains);
     Lifecycle.discard(x, row);
     x.table.release(row);

@@ -7,6 +7,7 @@ import dev.hfsm.runtime.internal.executor.Directory;
 import dev.hfsm.runtime.internal.executor.Executor;
 import dev.hfsm.runtime.internal.executor.Lifecycle;
 import dev.hfsm.runtime.internal.executor.Page;
+import dev.hfsm.runtime.internal.executor.Watched.Happening;
 import dev.hfsm.runtime.internal.world.Deletions;
 import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.table.internal.EntityValues;
@@ -59,6 +60,7 @@ public final class Rollback {
     int lost = 0;
     for (int i = 0; i < copy.twins.length; i++) {
       Crowd crowd = copy.captured()[i];
+      crowd.watched.note(crowd.watched.row, Happening.RESTORED, "");
       crowd.table.copyFrom(copy.twins[i]);
       lost += seatReturners(crowd, copy.twins[i]);
       if (anyDeleted) {

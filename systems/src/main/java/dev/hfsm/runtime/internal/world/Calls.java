@@ -22,6 +22,7 @@ import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.executor.PushTicket;
 import dev.hfsm.runtime.internal.executor.Requests;
 import dev.hfsm.runtime.internal.executor.Signals;
+import dev.hfsm.runtime.internal.executor.Watched.Happening;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
@@ -202,6 +203,8 @@ public final class Calls {
     int index = page.crowd.indexOf(event);
     if (index != ChartSpec.NONE) {
       EventQueue.send(x.stage, page.crowd, page.row(place), index, payload, delay, message);
+    } else {
+      noteUndeclared(place, event);
     }
   }
 
@@ -223,6 +226,8 @@ public final class Calls {
     int index = directory.pageAt(place).crowd.indexOf(event);
     if (index != ChartSpec.NONE) {
       raise(place, index, payload, message);
+    } else {
+      noteUndeclared(place, event);
     }
   }
 
@@ -248,7 +253,15 @@ public final class Calls {
     Lifecycle.startIfNew(x, row);
     if (x.table.running.contains(row) && !x.table.leaving.contains(row)) {
       Delivery.raise(x, row, event, payload, message);
+    } else {
+      x.crowd.watched.note(
+          row, Happening.DROPPED_WHILE_STOPPED, x.crowd.chart.spec.events().get(event));
     }
+  }
+
+  private void noteUndeclared(int place, Event event) {
+    Page page = directory.pageAt(place);
+    page.crowd.watched.note(page.row(place), Happening.DROPPED_AS_UNDECLARED, event.name());
   }
 
   /** Raises an event on the entities of a crowd that take input. */

@@ -14,7 +14,12 @@ import dev.hfsm.runtime.internal.executor.Watched;
 import dev.hfsm.runtime.internal.plan.Place;
 import dev.hfsm.runtime.internal.plan.Term;
 import dev.hfsm.runtime.internal.plan.TransitionPlan;
+import dev.hfsm.table.internal.Activations;
 import dev.hfsm.table.internal.RowQueue;
+import dev.hfsm.table.internal.Table;
+import dev.hfsm.table.internal.Tickets;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +86,37 @@ public record Inspection(Engine engine, int place) {
 
   public boolean isHeld(TransitionNode transition) {
     return Holds.entryOf(crowd().table, row(), transition) != RowQueue.END;
+  }
+
+  /** Returns whether an active or paused state's stored outcome is success; null if it has none. */
+  public @Nullable Boolean outcomeOf(StateNode state) {
+    Table table = crowd().table;
+    int entry = table.stacks.entryOf(row(), state);
+    int outcome =
+        entry == RowQueue.END
+            ? table.paths.activations(state).outcome.get(row())
+            : table.stacks.activations.outcome.get(entry);
+    return outcome == Activations.NO_OUTCOME ? null : outcome == Activations.SUCCESS;
+  }
+
+  /** Returns whether a state's task has still to answer. */
+  public boolean awaitsTask(StateNode state) {
+    RowQueue tickets = crowd().table.tickets.entries;
+    for (int entry = tickets.first(row());
+        entry != RowQueue.END;
+        entry = tickets.next(row(), entry)) {
+      if (tickets.state.get(entry) == state.index && tickets.what.get(entry) == Tickets.OPEN) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the states that are active and not manually exited, outer first. */
+  public List<StateNode> alive() {
+    return Arrays.stream(crowd().chart.states)
+        .filter(state -> crowd().table.paths.isAlive(row(), state))
+        .toList();
   }
 
   /** Returns the state that a transition acts as if it were declared on. */
