@@ -71,6 +71,14 @@ test("the running crowd is counted, held, stepped and explained", async () => {
   expect((await countIn("/alive")) + (await countIn("/dead"))).toBe(2000);
   expect(await text('[data-stay="/alive/combat"]')).toContain("0.00 s");
   await press("Remove the breakpoint");
+  await page.setViewportSize({ width: 960, height: 800 });
+  const crumbs = await page
+    .locator(".breadcrumb button")
+    .evaluateAll((all) =>
+      all.map((step) => step.scrollWidth <= step.clientWidth && step.textContent),
+    );
+  expect(crumbs).toEqual(["guard", "alive"]);
+  await page.setViewportSize({ width: 1440, height: 900 });
 
   await enter("health", "lots");
   await expectText(".refusal").toBe("'health' takes a number, not 'lots'.");
@@ -91,6 +99,7 @@ test("the running crowd is counted, held, stepped and explained", async () => {
   await select("/alive/calm");
   await press("Watch one");
   await expectText(".entity h2").not.toBe(caught);
+  expect(await page.locator(".log-pass").count()).toBe(0);
   await enter("Entity id", "99999");
   await expectText(".refusal").toContain("Entity 99999 has no machine.");
 
@@ -129,4 +138,30 @@ test("a true condition that is not taken says why, and users' text stays text", 
   await expectText('[data-stay="/fight"]').toContain("paused");
   await expectText(why("/dazed#transitions#0")).toMatch(/timer 0\s+drawn [5-8]\d\d/);
   await expectText(".log").toMatch(/fight → push dazed\s+on stun/);
+  expect(await text(".log")).toContain("watch → fight › legs › run, arms › aim");
+});
+
+test("a job is shown with exact and live values, and a faulted entity can be found", async () => {
+  await debug(["-cp", JAR, join(import.meta.dirname, "Sentries.java")]);
+  await page.getByTitle("Watch a faulted one").click();
+  await expectText(".entity header").toMatch(/Entity 6\s+faulted/);
+  await enter("Entity id", "5");
+  await expectText('[data-stay="/gather/plan"]').toContain("awaits findPath");
+  expect(await page.getByLabel("Tags and components").textContent()).toBe("busyPlanning");
+  expect(await text(why("/gather/plan#implied#0"))).toMatch(
+    /finish with failure[^]*failWhen[^]*distance < 11\s+distance 10\.999\s[^]*hp 7/,
+  );
+  expect(await page.getByLabel("version").inputValue()).toBe("1.10");
+  await press("Send");
+  await expectText(".queue").toMatch(/order\s+deferred/);
+
+  const laps = page.getByLabel("laps");
+  await laps.focus();
+  const focusedAt = await laps.inputValue();
+  await expect.poll(() => laps.inputValue()).not.toBe(focusedAt);
+  await page.keyboard.type(focusedAt);
+  await page.keyboard.press("Enter");
+  await expectText(".log").toMatch(
+    new RegExp(`${focusedAt} → \\d+: the game overwrote your edit[^]*→ ${focusedAt}, set here`),
+  );
 });

@@ -29,7 +29,6 @@ function machine(groups: number): string {
 test.each([
   ["on one level", 1, "/state250", 0],
   ["on one level, zoomed in", 1, "/state250", 8],
-  ["on one level, at middle distance", 1, "/state250", 6],
   ["in 20 groups", 20, "/group7", 0],
 ])(`${STATES} states %s`, async (shape, groups, dragged, zooms) => {
   const { page, box, button } = await open(machine(groups));
@@ -52,7 +51,7 @@ test.each([
   // One move for each frame, sent from inside the page so that the test driver's delays do not count.
   const frames = await box(dragged).evaluate(
     async (element, [left = 0, top = 0]) => {
-      const place = () => element.parentElement?.style.transform;
+      const place = () => element.parentElement?.style.translate;
       const start = performance.now();
       let moved = 0;
       for (let frame = 0; frame < 120; frame++) {
@@ -69,7 +68,14 @@ test.each([
     },
     [x, y],
   );
+  const dropped = await page.evaluate(async () => {
+    const start = performance.now();
+    dispatchEvent(new MouseEvent("mouseup", { view: window }));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - start;
+  });
+  await page.getByText("Unsaved changes").waitFor();
   process.stdout.write(
-    `${STATES} states ${shape}: open in ${(opened / 1000).toFixed(2)} s, drag at ${frames.toFixed(0)} frames a second\n`,
+    `${STATES} states ${shape}: open in ${(opened / 1000).toFixed(2)} s, drag at ${frames.toFixed(0)} frames a second, drop in ${(dropped / 1000).toFixed(2)} s\n`,
   );
 });

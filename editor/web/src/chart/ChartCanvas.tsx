@@ -10,18 +10,19 @@ import {
 } from "@xyflow/react";
 import "@xyflow/react/dist/base.css";
 import { Maximize, Minus, Plus } from "lucide-react";
-import { type ReactNode, useCallback, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../ui/Button";
+import { useStable } from "../ui/useStable";
 import { Arrows } from "./Arrows";
 import "./chart.css";
 import { fitted, MIN_ZOOM } from "./fitting";
 import { SNAP } from "./layout";
-import { isInside, parentPath, type Point, type Positions } from "./model";
-import { follow, rectsOf } from "./routing";
-import type { SceneArrow } from "./scene";
+import { parentPath, type Point, type Positions } from "./model";
+import { rectsOf } from "./routing";
 import { BoxContext, type BoxNode, type BoxSurroundings, StateBox } from "./StateBox";
 import type { Arrangement } from "./arrangement";
+import { useDragging } from "./useDragging";
 import { useKeepInSight, useSight } from "./useSight";
 
 interface Props extends BoxSurroundings {
@@ -41,7 +42,6 @@ interface Props extends BoxSurroundings {
 const NODE_TYPES = { box: StateBox };
 const FRAME_STYLE = { pointerEvents: "none" } as const;
 const NO_NODES: BoxNode[] = [];
-const AT_REST: Positions = new Map();
 const SNAP_GRID: [number, number] = [SNAP, SNAP];
 const PAN_BUTTONS = [1, 2];
 const ADD_KEYS = ["Control", "Meta"];
@@ -76,24 +76,23 @@ export function ChartCanvas({
   const { level, scene, positions, routes } = arrangement;
   const flow = useReactFlow();
   const [ready, setReady] = useState(false);
-  const [dragged, setDragged] = useState(AT_REST);
-  const fit = useFit(arrangement);
+  const drag = useDragging(arrangement);
+  const fit = useStable(useFit(arrangement));
   const frames = scene.boxes.filter((box) => box.unfolded).length;
   const { large, far, arrows } = useSight(arrangement);
 
   // One gesture can report several changes before the next render.
-  const latest = useRef({ selection, onSelect, onOpen, onFold, fit });
+  const selected = useRef(selection);
   useLayoutEffect(() => {
-    latest.current = { selection, onSelect, onOpen, onFold, fit };
+    selected.current = selection;
   });
   useLayoutEffect(() => {
-    if (ready) latest.current.fit();
-  }, [ready, level, frames, fitKey]);
-
+    if (ready) fit();
+  }, [ready, level, frames, fitKey, fit]);
   useKeepInSight(arrangement, selection, fit);
 
-  const resting = useMemo(() => {
-    const selected = new Set(selection);
+  const nodes = useMemo(() => {
+    const chosen = new Set(selection);
     return scene.boxes.map((box): BoxNode => {
       const size = { width: box.width, height: box.height };
       const position = positions.get(box.id) ?? { x: 0, y: 0 };
@@ -104,80 +103,49 @@ export function ChartCanvas({
         position,
         ...size,
         measured: size,
-        selected: selected.has(box.id),
+        selected: chosen.has(box.id),
+        dragging: drag.ids.has(box.id),
         ariaLabel: box.title,
         // Only its title takes the pointer, and arrows are drawn over it.
         ...(box.unfolded && { zIndex: -1, style: FRAME_STYLE }),
       };
     });
-  }, [scene, positions, selection]);
-  const nodes = useMemo(
-    () =>
-      resting.map((node) => {
-        const position = dragged.get(node.id);
-        return position ? { ...node, position } : node;
-      }),
-    [resting, dragged],
+  }, [scene, positions, selection, drag.ids]);
+  const still = useMemo(
+    () => arrows.filter(({ from, to }) => !drag.ids.has(from) && !drag.ids.has(to)),
+    [arrows, drag.ids],
   );
 
-  // During a drag only the arrows at the moved boxes are drawn again, and they keep their shapes.
-  const draggedIds = [...dragged.keys()].join("\n");
-  const [still, moving] = useMemo(() => {
-    const ids = new Set(draggedIds.split("\n"));
-    const moves = ({ from, to }: SceneArrow) => ids.has(from) || ids.has(to);
-    return [arrows.filter((arrow) => !moves(arrow)), scene.arrows.filter(moves)];
-  }, [scene, arrows, draggedIds]);
-  const movingRoutes = useMemo(() => {
-    const rects = rectsOf(scene, new Map([...positions, ...dragged]));
-    return new Map(
-      moving.flatMap((arrow) => {
-        const [route, from, to] = [
-          routes.get(arrow.id),
-          rects.get(arrow.from),
-          rects.get(arrow.to),
-        ];
-        return route && from && to ? [[arrow.id, follow(arrow, route, from, to)] as const] : [];
-      }),
-    );
-  }, [scene, positions, routes, moving, dragged]);
-
-  function onNodesChange(changes: NodeChange<BoxNode>[]) {
-    const selected = new Set(latest.current.selection.filter((id) => positions.has(id)));
+  const onNodesChange = useStable((changes: NodeChange<BoxNode>[]) => {
+    const chosen = new Set(selected.current.filter((id) => positions.has(id)));
     const moved = new Map<string, Point>();
     for (const change of changes) {
-      if (change.type === "select") selected[change.selected ? "add" : "delete"](change.id);
+      if (change.type === "select") chosen[change.selected ? "add" : "delete"](change.id);
       if (change.type === "position" && change.position) moved.set(change.id, change.position);
     }
-    if (changes.some((change) => change.type === "select")) {
-      latest.current.selection = [...selected];
-      onSelect([...selected]);
-    }
+    if (changes.some((change) => change.type === "select"))
+      onSelect((selected.current = [...chosen]));
     if (moved.size === 0) return;
     const dragging = changes.some((change) => change.type === "position" && change.dragging);
-    // Otherwise React Flow takes in the new positions only after the next paint.
-    if (dragging) flushSync(() => setDragged(withContents(moved)));
-    else setDragged(AT_REST);
-    if (!dragging) onMove?.(moved);
-  }
-
-  /** What stands in a frame moves with it. */
-  function withContents(moved: Positions): Positions {
-    const all = new Map(moved);
-    for (const frame of scene.boxes.filter(({ id, unfolded }) => unfolded && moved.has(id))) {
-      const [from, to] = [positions.get(frame.id), moved.get(frame.id)];
-      for (const { id } of scene.boxes.filter(
-        (box) => box.level === frame.id || isInside(box.level, frame.id),
-      )) {
-        const at = positions.get(id);
-        if (at && from && to) all.set(id, { x: at.x + to.x - from.x, y: at.y + to.y - from.y });
-      }
-    }
-    return all;
-  }
-
-  const pick = useCallback((id: string) => latest.current.onSelect([id]), []);
-  const open = useCallback((path: string) => latest.current.onOpen(path), []);
-  const fold = useCallback((path: string) => latest.current.onFold(path), []);
+    // Otherwise the new positions are drawn only after the next paint.
+    flushSync(() => {
+      if (dragging) return drag.show(moved);
+      drag.end();
+      onMove?.(moved);
+    });
+  });
+  const onNodeDoubleClick = useStable((_: unknown, { data: { box } }: BoxNode) => {
+    if (box.role === "outside") onOpen(parentPath(box.state.path));
+    else if (box.role === "state" && box.state.children.length > 0) onEnter(box.id);
+  });
+  const onInit = useStable(() => {
+    fit();
+    setReady(true);
+  });
+  const onPaneClick = useStable(() => onSelect([]));
+  const pick = useStable((id: string) => onSelect([id]));
+  const open = useStable(onOpen);
+  const fold = useStable(onFold);
   const surroundings = useMemo(
     () => ({ decorations, onOpen: open, onFold: fold, overlay, far }),
     [decorations, open, fold, overlay, far],
@@ -189,16 +157,7 @@ export function ChartCanvas({
         style={{ opacity: ready ? 1 : 0 }}
         nodes={ready ? nodes : NO_NODES}
         nodeTypes={NODE_TYPES}
-        onInit={() => {
-          fit();
-          setReady(true);
-        }}
-        onNodesChange={onNodesChange}
-        onPaneClick={() => onSelect([])}
-        onNodeDoubleClick={(_, { data: { box } }) => {
-          if (box.role === "outside") onOpen(parentPath(box.state.path));
-          else if (box.role === "state" && box.state.children.length > 0) onEnter(box.id);
-        }}
+        {...{ onInit, onNodesChange, onPaneClick, onNodeDoubleClick }}
         nodesDraggable={onMove !== undefined}
         nodesConnectable={false}
         selectionOnDrag={onMove !== undefined}
@@ -227,10 +186,10 @@ export function ChartCanvas({
             onPick={pick}
           />
         )}
-        {moving.length > 0 && (
+        {drag.arrows.length > 0 && (
           <Arrows
-            arrows={moving}
-            routes={movingRoutes}
+            arrows={drag.arrows}
+            routes={drag.routes}
             {...{ selection, decorations, far }}
             onPick={pick}
             moving

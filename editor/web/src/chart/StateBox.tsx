@@ -93,7 +93,7 @@ function BoxButton({
 function Details({ box: { role, state, title, detail, unfolded } }: { box: SceneBox }) {
   const { onOpen, onFold } = useContext(BoxContext);
   const own = role === "state";
-  const traits = own && <Traits traits={state.traits ?? []} />;
+  const traits = own && <Traits traits={state.traits} />;
   return (
     <>
       <div className="row box-title">

@@ -122,7 +122,9 @@ export function tidy(scene: Scene, wishes: Wishes = {}): Positions {
   const ways = fewerThan(MOST_IN_LAYERS)
     ? (haste ? (["LR"] as const) : (["LR", "TB"] as const)).map((way) => inLayers(scene, way))
     : [inRows(scene)];
-  if (!haste && boxes.length > 2 && fewerThan(MOST_IN_CELLS)) {
+  // A short chain, such as a sequence, reads best in a line.
+  const isChain = boxes.length <= 5 && arrows.length < boxes.length;
+  if (!haste && !isChain && boxes.length > 2 && fewerThan(MOST_IN_CELLS)) {
     for (const count of [columns, columns + 1])
       ways.push(inCells(scene, count, true), inCells(scene, count, false));
   }

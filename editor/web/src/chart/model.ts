@@ -24,7 +24,7 @@ export interface ChartState {
   comment: string;
   /** Its first action or behavior, or empty if it has no code. */
   code: string;
-  traits?: Trait[];
+  traits: Trait[];
   /** The file of the part that it uses. */
   uses?: string;
   /** Set if another file declares it: whether the open one adds to it. */
@@ -40,7 +40,8 @@ export interface ChartTransition {
   any: boolean;
   /** The position in its list, from 0. */
   index: number;
-  kind: "to" | "push" | "pop";
+  /** The last two finish a sequence or a fallback, and are in no file. */
+  kind: "to" | "push" | "pop" | "succeed" | "fail";
   /** An absolute path; absent for a pop, and when no state has the name. */
   target?: string;
   event: string;

@@ -64,7 +64,7 @@ function box(id: string, role: SceneBox["role"], state: ChartState, level: strin
       ? ""
       : state.path;
   const icons = own ? Number(state.code !== "") + 2 * Number(inside !== "") : 0;
-  const traits = own ? (state.traits ?? []) : [];
+  const traits = own ? state.traits : [];
   const wanted = Math.max(
     textWidth(title, NAME_FONT) + 52 + icons * 26,
     Math.min(textWidth(detail, SMALL_FONT) + 28, 170),

@@ -4,6 +4,7 @@ import { messageOf, post } from "../api";
 import { Button } from "../ui/Button";
 import { decorate } from "./decorations";
 import { EntityPanel } from "./EntityPanel";
+import { regionNamer } from "./format";
 import { Header } from "./Header";
 import { LogPanel } from "./LogPanel";
 import type { Command } from "./protocol";
@@ -13,8 +14,8 @@ import { useView } from "./useView";
 import { type Link, useWorld, type World } from "./useWorld";
 
 const TROUBLES: Partial<Record<Link, string>> = {
-  idle: "The game is not processing its world. This page goes on as soon as it does.",
-  lost: "The game has ended, or its debugger was switched off. When it is on again, open the new address that it prints.",
+  idle: "The game is not processing its world. This page shows its last frame, and goes on as soon as it does.",
+  lost: "The game does not answer, and this page shows its last frame. If it has ended, or its debugger was switched off, open the new address that it prints next time.",
 };
 
 function Panels({ world, command }: { world: World; command: Command }) {
@@ -25,6 +26,8 @@ function Panels({ world, command }: { world: World; command: Command }) {
   const decorations =
     machine &&
     decorate(machine, world.breakpoints, entity, !hasEntity || view.colouring === "crowd");
+  const chart = world.machines.find(({ name }) => name === entity?.machine)?.chart;
+  const regionOf = regionNamer(chart?.root);
   return (
     <div className="columns">
       <Sidebar world={world} view={view} decorations={decorations} command={command} />
@@ -44,11 +47,14 @@ function Panels({ world, command }: { world: World; command: Command }) {
             <p>One appears here when the game first adds it to an entity.</p>
           </div>
         )}
-        {entity && <LogPanel key={entity.id} log={entity.log} held={world.held} />}
+        {entity && (
+          <LogPanel key={entity.choice} log={entity.log} held={world.held} regionOf={regionOf} />
+        )}
       </main>
       <EntityPanel
         entity={entity}
-        events={world.machines.find(({ name }) => name === entity?.machine)?.chart.events ?? []}
+        chart={chart}
+        regionOf={regionOf}
         selection={view.selection}
         command={command}
         onPick={(path) => view.reveal(path, entity?.machine)}

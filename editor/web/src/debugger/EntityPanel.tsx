@@ -1,12 +1,13 @@
 import { Crosshair, X } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../ui/Button";
+import { Marks } from "../ui/Marks";
 import { Section } from "../ui/Section";
 import { Events } from "./Events";
 import { Explanations } from "./Explanations";
 import { FADE_SECONDS, seconds, stateName } from "./format";
-import type { Command, Entity } from "./protocol";
-import { Variables } from "./Variables";
+import type { Chart, Command, Entity } from "./protocol";
+import { Owned, Variables } from "./Variables";
 
 function Chooser({ command }: { command: Command }) {
   const [text, setText] = useState("");
@@ -48,7 +49,7 @@ function States({ entity, onPick }: { entity: Entity; onPick: (path: string) => 
   return (
     <>
       <ul className="stays">
-        {present.map(({ path, presence, seconds: timer, label }) => (
+        {present.map(({ path, presence, seconds: timer, label, succeeded, task }) => (
           <li key={path} data-stay={path}>
             <button
               type="button"
@@ -61,6 +62,16 @@ function States({ entity, onPick }: { entity: Entity; onPick: (path: string) => 
                 {stateName(path)}
                 {label && <span className="muted"> · label {label}</span>}
               </span>
+              {task && (
+                <span className="pill" title="Its task has not answered">
+                  awaits {task}
+                </span>
+              )}
+              {succeeded !== undefined && (
+                <span className={succeeded ? "pill active" : "pill error"}>
+                  {succeeded ? "succeeded" : "failed"}
+                </span>
+              )}
               {presence === "PAUSED" && <span className="pill paused">paused</span>}
               {presence === "EXITED" && <span className="pill plain">exited</span>}
               <span className="muted figure">{seconds(timer)}</span>
@@ -69,6 +80,7 @@ function States({ entity, onPick }: { entity: Entity; onPick: (path: string) => 
         ))}
         {present.length === 0 && <li className="muted">It is in no state.</li>}
       </ul>
+      <Marks tags={entity.tags} components={entity.components} />
       <ul className="just-left row" aria-label="Just left">
         <li className="muted">Just left</li>
         {left.map(({ path, seconds: ago }) => (
@@ -90,15 +102,17 @@ function States({ entity, onPick }: { entity: Entity; onPick: (path: string) => 
 
 interface Props {
   entity?: Entity;
-  /** Those of the entity's machine. */
-  events: string[];
+  /** That of the entity's machine. */
+  chart?: Chart;
+  regionOf: (path: string) => string;
   selection: readonly string[];
   command: Command;
   onPick: (path: string) => void;
 }
 
 /** The watched entity. What can be edited comes first, where nothing above it changes in height. */
-export function EntityPanel({ entity, events, selection, command, onPick }: Props) {
+export function EntityPanel({ entity, chart, regionOf, selection, command, onPick }: Props) {
+  const { events = [], constants = [] } = chart ?? {};
   return (
     <aside className="side right entity" aria-label="Entity">
       <header className="stage-bar">
@@ -125,7 +139,7 @@ export function EntityPanel({ entity, events, selection, command, onPick }: Prop
           </p>
         </div>
       ) : (
-        <div className="entity-body" key={entity.id}>
+        <div className="entity-body" key={entity.choice}>
           {entity.variables.length > 0 && (
             <Section title="Variables">
               <Variables entity={entity} command={command} />
@@ -140,11 +154,24 @@ export function EntityPanel({ entity, events, selection, command, onPick }: Prop
             <States entity={entity} onPick={onPick} />
           </Section>
           <Section title="Why, and why not">
-            <Explanations explanations={entity.transitions} selection={selection} />
+            <Explanations explanations={entity.transitions} {...{ regionOf, selection }} />
             {entity.transitions.length === 0 && (
               <p className="muted">No transition leaves its states.</p>
             )}
           </Section>
+          {constants.length > 0 && (
+            <Section title="Constants" startClosed>
+              <ul className="variables">
+                {constants.map(({ state, name, value }) => (
+                  <li key={`${state} ${name}`}>
+                    <Owned state={state} name={name} />
+                    <span />
+                    <code className="clip">{value}</code>
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
         </div>
       )}
     </aside>

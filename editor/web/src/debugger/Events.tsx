@@ -2,7 +2,7 @@ import { Layers, Send, Zap } from "lucide-react";
 import { useState } from "react";
 import { lastName } from "../chart/model";
 import { Button } from "../ui/Button";
-import { brief, count, seconds } from "./format";
+import { count, seconds } from "./format";
 import type { Command, Entity } from "./protocol";
 
 interface Props {
@@ -39,15 +39,21 @@ export function Events({ entity: { id, queue, queued }, events, command }: Props
         </div>
       )}
       <ol className="queue">
-        {queue.map(({ name, push, payload, dueIn }, position) => (
+        {queue.map(({ name, push, deferred, payload, dueIn }, position) => (
           <li key={position} className="row">
             {push ? <Layers size={13} aria-hidden /> : <Zap size={13} aria-hidden />}
             <span className="clip grow">
               {push ? `push ${lastName(name)}` : name}
-              {payload !== "0" && <code className="muted"> {brief(payload)}</code>}
+              {payload !== "0" && <code className="muted"> {payload}</code>}
             </span>
             <span className="muted figure">
-              {push ? "when possible" : dueIn === "0" ? "due" : `in ${seconds(Number(dueIn))}`}
+              {push
+                ? "when possible"
+                : deferred
+                  ? "deferred"
+                  : dueIn === "0"
+                    ? "due"
+                    : `in ${seconds(Number(dueIn))}`}
             </span>
           </li>
         ))}

@@ -1,6 +1,6 @@
 import { ArrowRight, Check, CircleHelp, TriangleAlert, X, Zap } from "lucide-react";
 import { classes } from "../ui/classes";
-import { brief, destination, stateName } from "./format";
+import { destination, stateName } from "./format";
 import type { Explanation, Part } from "./protocol";
 import { reason, VERDICTS } from "./verdicts";
 
@@ -39,7 +39,7 @@ function Condition({ part }: { part: Part }) {
         <ul className="readings">
           {readings.map(({ text, value }) => (
             <li key={text} title={`${text} = ${value}`}>
-              {text} <b>{brief(value)}</b>
+              {text} <b>{value}</b>
             </li>
           ))}
         </ul>
@@ -60,11 +60,12 @@ interface Props {
   explanations: Explanation[];
   /** Whether they tell of a pass that is over. */
   past?: boolean;
+  regionOf: (path: string) => string;
   selection?: readonly string[];
 }
 
 /** Transitions in the order of a pass, each with the value of every part of its condition. */
-export function Explanations({ explanations, past, selection }: Props) {
+export function Explanations({ explanations, past, regionOf, selection }: Props) {
   return (
     <ol className="explanations">
       {explanations.map((explanation) => {
@@ -78,7 +79,9 @@ export function Explanations({ explanations, past, selection }: Props) {
             data-explains={transition.id}
           >
             <header className="row" title={transition.comment || undefined}>
-              <span className="muted clip">{transition.any ? "any" : stateName(source)}</span>
+              <span className="muted clip">
+                {regionOf(source) + (transition.any ? "any" : stateName(source))}
+              </span>
               <ArrowRight size={12} className="muted" aria-hidden />
               <b className="clip grow">{destination(transition)}</b>
               {transition.event && (

@@ -3,6 +3,8 @@ import {
   Ban,
   Info,
   type LucideIcon,
+  Pencil,
+  PencilOff,
   TriangleAlert,
   Variable,
   X,
@@ -13,7 +15,7 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Segments } from "../ui/Segments";
 import { Explanations } from "./Explanations";
-import { brief, count, descent, destination, stateName } from "./format";
+import { count, descent, destination, stateName } from "./format";
 import type { LogEntry } from "./protocol";
 import { VERDICTS } from "./verdicts";
 
@@ -25,25 +27,38 @@ const KINDS: Record<LogEntry["kind"], { icon: LucideIcon; filter?: Filter }> = {
   PASSED_OVER: { icon: Ban, filter: "transitions" },
   EVENT: { icon: Zap, filter: "events" },
   VARIABLE: { icon: Variable, filter: "variables" },
+  EDIT: { icon: Pencil, filter: "variables" },
+  OVERWRITTEN: { icon: PencilOff, filter: "variables" },
   NOTE: { icon: Info },
   PROBLEM: { icon: TriangleAlert },
 };
 
-function wording({ kind, subject, values, times, why: [why] }: LogEntry) {
-  const [first = "", second = ""] = values.map(brief);
+interface Props {
+  log: LogEntry[];
+  held: boolean;
+  regionOf: (path: string) => string;
+}
+
+function wording(
+  { kind, subject, values, times, why: [why] }: LogEntry,
+  regionOf: Props["regionOf"],
+) {
+  const [first = "", second = ""] = values;
   const { event = "", when = "" } = why?.transition ?? {};
   switch (kind) {
     case "TRANSITION": {
-      const entered = descent(values) || "finished";
+      const entered =
+        descent(values) ||
+        (why && why.transition.kind !== "pop" ? destination(why.transition) : "finished");
       const pushed = why?.transition.kind === "push" ? "push " : "";
       return {
-        text: `${subject ? stateName(subject) : "start"} → ${pushed}${entered}`,
+        text: `${regionOf(subject || first)}${subject ? stateName(subject) : "start"} → ${pushed}${entered}`,
         detail: [event && `on ${event}`, when].filter(Boolean).join(" if "),
       };
     }
     case "PASSED_OVER":
       return {
-        text: `${stateName(subject)} → ${why ? destination(why.transition) : ""}`,
+        text: `${regionOf(subject)}${stateName(subject)} → ${why ? destination(why.transition) : ""}`,
         detail: `not taken: ${why ? VERDICTS[why.verdict].word : ""}`,
       };
     case "EVENT":
@@ -52,13 +67,17 @@ function wording({ kind, subject, values, times, why: [why] }: LogEntry) {
       const summed = times > 1 ? `, in ${count(times)} changes` : "";
       return { text: subject, detail: values.length > 0 ? `${first} → ${second}${summed}` : "set" };
     }
+    case "EDIT":
+      return { text: subject, detail: `${first} → ${second}, set here` };
+    case "OVERWRITTEN":
+      return { text: subject, detail: `${first} → ${second}: the game overwrote your edit` };
     default:
       return { text: subject, detail: "" };
   }
 }
 
 /** The watched entity's log, latest first. A transition opens to show what its pass saw. */
-export function LogPanel({ log, held }: { log: LogEntry[]; held: boolean }) {
+export function LogPanel({ log, held, regionOf }: Props) {
   const [filter, setFilter] = useState<Filter>("all");
   const [opened, setOpened] = useState<LogEntry>();
   // The lines stand still under the pointer, or nobody could click one in a running game.
@@ -71,7 +90,9 @@ export function LogPanel({ log, held }: { log: LogEntry[]; held: boolean }) {
     <section className="log" aria-label="Log">
       <div className="grow log-column">
         <header className="row">
-          <h2 className="grow">Log</h2>
+          <h2 className="grow clip">
+            Log {pointedAt && <span className="muted">stands still under the pointer</span>}
+          </h2>
           <Segments label="Show" options={FILTERS} value={filter} onChange={setFilter} />
         </header>
         <ol
@@ -80,7 +101,7 @@ export function LogPanel({ log, held }: { log: LogEntry[]; held: boolean }) {
         >
           {shown.map((entry) => {
             const Icon = KINDS[entry.kind].icon;
-            const { text, detail } = wording(entry);
+            const { text, detail } = wording(entry, regionOf);
             const canOpen = entry.why.length > 0;
             const Line = canOpen ? "button" : "div";
             return (
@@ -114,7 +135,7 @@ export function LogPanel({ log, held }: { log: LogEntry[]; held: boolean }) {
             <h2 className="grow">In frame {count(opened.frame)}</h2>
             <Button label="Close" icon={X} compact onClick={() => setOpened(undefined)} />
           </header>
-          <Explanations explanations={opened.why} past />
+          <Explanations explanations={opened.why} regionOf={regionOf} past />
         </div>
       )}
     </section>

@@ -1,4 +1,5 @@
 import { Crosshair, Workflow, X } from "lucide-react";
+import { Fragment } from "react";
 import type { Decorations } from "../chart/model";
 import { Outline } from "../chart/Outline";
 import { Button } from "../ui/Button";
@@ -8,6 +9,8 @@ import { count, stateName } from "./format";
 import type { Command } from "./protocol";
 import type { View } from "./useView";
 import type { World } from "./useWorld";
+
+const IDLE = ["faulted", "stopped", "new"] as const;
 
 interface Props {
   world: World;
@@ -53,21 +56,36 @@ function Breakpoints({ world, view, command }: Props) {
 }
 
 export function Sidebar(props: Props) {
-  const { world, view, decorations } = props;
+  const { world, view, decorations, command } = props;
   return (
     <aside className="side left">
       <Section title="Machines">
         <ul className="list">
-          {world.machines.map(({ name, counts }) => (
-            <li key={name} className={classes("row", name === view.machine?.name && "selected")}>
-              <button type="button" className="row grow" onClick={() => view.show(name)}>
-                <Workflow size={15} className="muted" aria-hidden />
-                <b className="clip grow">{name}</b>
-                <span className="muted figure" title="Running entities">
-                  {count(counts.get("/") ?? 0)}
-                </span>
-              </button>
-            </li>
+          {world.machines.map(({ name, counts, idle }) => (
+            <Fragment key={name}>
+              <li className={classes("row", name === view.machine?.name && "selected")}>
+                <button type="button" className="row grow" onClick={() => view.show(name)}>
+                  <Workflow size={15} className="muted" aria-hidden />
+                  <b className="clip grow">{name}</b>
+                  <span className="muted figure" title="Running entities">
+                    {count(counts.get("/") ?? 0)}
+                  </span>
+                </button>
+              </li>
+              {IDLE.filter((status) => idle[status] > 0).map((status) => (
+                <li key={status} className={`row idle ${status}`}>
+                  <button
+                    type="button"
+                    className="row grow"
+                    title={`Watch a ${status} one`}
+                    onClick={() => command("watch", { machine: name, status })}
+                  >
+                    <span className="grow">{status}</span>
+                    <span className="figure">{count(idle[status])}</span>
+                  </button>
+                </li>
+              ))}
+            </Fragment>
           ))}
         </ul>
       </Section>

@@ -5,7 +5,13 @@ import { CommitInput } from "../ui/CommitInput";
 import type { Command, Entity, Variable } from "./protocol";
 
 function Field({ variable, set }: { variable: Variable; set: (value: string) => void }) {
-  const { name, type, value } = variable;
+  const { name, type, value, from } = variable;
+  if (from !== undefined)
+    return (
+      <code className="clip" title={`The game holds it, as ${from}`}>
+        {value}
+      </code>
+    );
   switch (type) {
     case "TRIGGER":
       return (
@@ -36,6 +42,16 @@ function Field({ variable, set }: { variable: Variable; set: (value: string) => 
   }
 }
 
+/** The name of a variable or a constant, after that of its state. */
+export function Owned({ state, name, comment }: { state: string; name: string; comment?: string }) {
+  return (
+    <span className="clip" title={comment || childPath(state, name)}>
+      {state !== "/" && <span className="muted">{lastName(state)}/</span>}
+      {name}
+    </span>
+  );
+}
+
 export function Variables({ entity, command }: { entity: Entity; command: Command }) {
   return (
     <ul className="variables">
@@ -43,11 +59,10 @@ export function Variables({ entity, command }: { entity: Entity; command: Comman
         const reference = childPath(variable.state, variable.name);
         return (
           <li key={reference} data-variable={reference}>
-            <span className="clip" title={variable.comment || reference}>
-              {variable.state !== "/" && <span className="muted">{lastName(variable.state)}/</span>}
-              {variable.name}
+            <Owned {...variable} />
+            <span className="muted type">
+              {variable.from === undefined ? variable.type.toLowerCase() : "field"}
             </span>
-            <span className="muted type">{variable.type.toLowerCase()}</span>
             <Field
               variable={variable}
               set={(value) => command("set", { entity: entity.id, variable: reference, value })}

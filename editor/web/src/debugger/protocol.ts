@@ -6,14 +6,18 @@ export interface Snapshot {
   held: boolean;
   hit?: { entity: number; machine: string; state: string; transition?: ChartTransition };
   notice?: string;
-  machines: { name: string; revision: number; counts: number[]; chart?: Chart }[];
+  machines: { name: string; revision: number; counts: number[]; idle: Idle; chart?: Chart }[];
   breakpoints: Breakpoint[];
   entity?: Entity;
 }
 
+/** How many of a machine's entities are in no state, for each reason. */
+export type Idle = Record<"new" | "stopped" | "faulted", number>;
+
 export interface Chart {
   root: ChartState;
   events: string[];
+  constants: { state: string; name: string; value: string }[];
   layout: Record<string, string[]>;
 }
 
@@ -25,12 +29,16 @@ export interface Breakpoint {
 
 export interface Entity {
   id: number;
+  /** Differs between two owners of one id. */
+  choice: number;
   machine?: string;
   status: "new" | "running" | "stopped" | "faulted" | "gone";
   pace: { deactivated: boolean; manual: boolean; interval: number; timeScale: number };
   states: Stay[];
+  tags: string[];
+  components: string[];
   variables: Variable[];
-  queue: { name: string; push: boolean; payload: string; dueIn: string }[];
+  queue: { name: string; push: boolean; deferred: boolean; payload: string; dueIn: string }[];
   queued: number;
   transitions: Explanation[];
   log: LogEntry[];
@@ -41,6 +49,10 @@ export interface Stay {
   presence: "ACTIVE" | "EXITED" | "PAUSED" | "LEFT";
   seconds: number;
   label?: string;
+  /** Whether its outcome is success, if it has one. */
+  succeeded?: boolean;
+  /** The task that it waits for. */
+  task?: string;
 }
 
 export interface Variable {
@@ -48,6 +60,7 @@ export interface Variable {
   state: string;
   type: "TRIGGER" | "BOOL" | "INT" | "FLOAT" | "STRING" | "ENTITY" | "OBJECT";
   value: string;
+  from?: string;
   comment: string;
 }
 
@@ -87,7 +100,15 @@ export interface LogEntry {
   serial: number;
   frame: number;
   seconds: number;
-  kind: "TRANSITION" | "PASSED_OVER" | "EVENT" | "VARIABLE" | "NOTE" | "PROBLEM";
+  kind:
+    | "TRANSITION"
+    | "PASSED_OVER"
+    | "EVENT"
+    | "VARIABLE"
+    | "EDIT"
+    | "OVERWRITTEN"
+    | "NOTE"
+    | "PROBLEM";
   subject: string;
   values: string[];
   times: number;
@@ -96,7 +117,7 @@ export interface LogEntry {
 
 /** What the page can ask for, by route. */
 export interface Commands {
-  watch: { entity?: number; machine?: string; state?: string };
+  watch: { entity?: number; machine?: string; state?: string; status?: keyof Idle };
   control: { order: "HOLD" | "STEP" | "GO_ON" };
   breakpoint: { machine: string; state: string; scope?: Breakpoint["scope"] };
   set: { entity: number; variable: string; value: string };

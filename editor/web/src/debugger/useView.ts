@@ -55,7 +55,7 @@ export function useView({ machines, entity, hit }: World): View {
     });
 
   // A new entity or a new break brings its machine and its state into sight, once.
-  const news = { entity: entity?.id, hit: hit && `${hit.entity} ${hit.state}` };
+  const news = { entity: entity?.choice, hit: hit && `${hit.entity} ${hit.state}` };
   const [seen, setSeen] = useState<Partial<typeof news>>({});
   if (news.entity !== seen.entity || news.hit !== seen.hit) {
     setSeen(news);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { ApiError, post } from "../api";
 import { allStates } from "../chart/model";
-import type { Chart, Snapshot } from "./protocol";
+import type { Chart, Idle, Snapshot } from "./protocol";
 
 export interface Machine {
   name: string;
@@ -9,6 +9,7 @@ export interface Machine {
   chart: Chart;
   /** The entities in each state, by its path. */
   counts: ReadonlyMap<string, number>;
+  idle: Idle;
 }
 
 export type World = Omit<Snapshot, "machines"> & { machines: Machine[] };
@@ -17,14 +18,16 @@ export type World = Omit<Snapshot, "machines"> & { machines: Machine[] };
 export type Link = "connecting" | "live" | "idle" | "lost";
 
 const RETRY_MS = 1000;
+/** A game that stands still in a Java debugger gives no answer at all. */
+const PATIENCE_MS = 3000;
 
 /** A chart is sent once, and keeps its identity so that it is laid out once. */
 function merge(snapshot: Snapshot, known: Machine[]): World {
-  const machines = snapshot.machines.flatMap(({ name, revision, counts, chart: sent }) => {
+  const machines = snapshot.machines.flatMap(({ name, revision, counts, idle, chart: sent }) => {
     const chart = sent ?? known.find((machine) => machine.revision === revision)?.chart;
     if (!chart) return [];
     const byPath = allStates(chart.root).map(({ path }, i) => [path, counts[i] ?? 0] as const);
-    return [{ name, revision, chart, counts: new Map(byPath) }];
+    return [{ name, revision, chart, idle, counts: new Map(byPath) }];
   });
   return { ...snapshot, machines };
 }
@@ -40,7 +43,7 @@ export function useWorld(): { world?: World; link: Link } {
       while (mounted) {
         try {
           const knownRevisions = known.map((machine) => machine.revision);
-          const next = merge(await post<Snapshot>("poll", { knownRevisions }), known);
+          const next = merge(await post<Snapshot>("poll", { knownRevisions }, PATIENCE_MS), known);
           known = next.machines;
           setWorld(next);
           setLink("live");

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "react";
-import { withEndingsOf } from "../yaml/lineEndings";
+import { withEndingsOf, withPlainEndings } from "../yaml/lineEndings";
 import { useEditing } from "./context";
 
 const LINE_HEIGHT = 20;
@@ -21,7 +21,7 @@ function endOfChange(earlier: string, text: string): number {
 export function TextView() {
   const { file, text: whole, unreadable, replace, endTyping, view } = useEditing();
   const field = useRef<HTMLTextAreaElement>(null);
-  const text = whole.replaceAll("\r\n", "\n");
+  const text = withPlainEndings(whole);
   const numbers = text.split("\n").map((_, index) => index + 1);
 
   // After an undo the browser would put the caret at the very end.

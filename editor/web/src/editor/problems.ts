@@ -2,7 +2,14 @@ import { useEffect, useState } from "react";
 import { post } from "../api";
 import type { Decoration, Decorations } from "../chart/model";
 import type { GameWord } from "../machine/completion";
-import { lineage, type Machine, stateHolding } from "../machine/machine";
+import {
+  lineage,
+  type Machine,
+  readMachine,
+  stateHolding,
+  withDependents,
+} from "../machine/machine";
+import type { Sources } from "../machine/sources";
 import { startsWith } from "../yaml/tree";
 import { holdsScenarios } from "./project/files";
 import type { Project } from "./project/Project";
@@ -28,13 +35,30 @@ export interface Checks {
 const PAUSE_MILLIS = 150;
 const LONG_PAUSE_MILLIS = 600;
 
+/** The files whose checks judge a file: itself, or for a part that is no machine alone, those that use it. */
+function judgesOf(sources: Sources, file: string): string[] {
+  const text = sources.texts.get(file) ?? "";
+  if (holdsScenarios(text) || (/^(states|extends):/m.test(text) && !/^type:/m.test(text)))
+    return [file];
+  try {
+    const machine = readMachine(sources, file);
+    const isWhole = machine.root.children.length > 0 && machine.root.type !== "parallel";
+    const hosts = isWhole ? [] : withDependents(machine).slice(1);
+    return hosts.length > 0 ? hosts.map((host) => host.file) : [file];
+  } catch {
+    return [file];
+  }
+}
+
 /** What the checker says of the open file whenever typing pauses, and of all others a little later. */
 export function useChecks(project: Project, open: string | undefined): Checks {
   const [checks, setChecks] = useState<Checks>({ problems: new Map(), vocabulary: [] });
   const { texts, listing } = project;
   useEffect(() => {
     let current = true;
-    async function ask(files: string[]) {
+    async function ask(wanted: string[]) {
+      const judges = new Map(wanted.map((file) => [file, judgesOf(project.sources(texts), file)]));
+      const files = [...new Set([...judges.values()].flat())];
       const body = {
         files,
         scenarios: files.filter((file) => holdsScenarios(texts.get(file) ?? "")),
@@ -47,11 +71,21 @@ export function useChecks(project: Project, open: string | undefined): Checks {
         Infinity,
       ).catch(() => undefined);
       if (!current) return;
+      const found = [...judges].map(([file, others]) => {
+        const all = others.flatMap((other) => answer?.problems[other] ?? []);
+        const own = all.filter((problem) => others[0] === file || problem.file === file);
+        return [
+          file,
+          others.length > 1
+            ? [...new Map(own.map((each) => [`${each.line}:${each.column}`, each])).values()]
+            : own,
+        ] as const;
+      });
       setChecks((older) =>
         answer
           ? {
               ...answer,
-              problems: new Map([...older.problems, ...Object.entries(answer.problems)]),
+              problems: new Map([...older.problems, ...found]),
             }
           : { ...older, problems: new Map() },
       );

@@ -1,30 +1,33 @@
+/** The text with every line ending in `\n`. */
+export const withPlainEndings = (text: string) => text.replace(/\r\n?/g, "\n");
+
 /**
  * Gives the lines of a text, which end in `\n`, the endings that they have in its earlier version.
  * A new line ends like the one above it.
  */
 export function withEndingsOf(earlier: string, text: string): string {
-  if (!earlier.includes("\r\n")) return text;
-  const old = earlier.split(/(?<=\n)/);
+  if (!earlier.includes("\r")) return text;
+  const old = earlier.split(/(?<=\n|\r(?!\n))/);
+  const plain = old.map(withPlainEndings);
   const lines = text.split(/(?<=\n)/);
-  const bare = (line?: string) => line?.replace("\r\n", "\n");
   const most = Math.min(old.length, lines.length);
   let head = 0;
-  while (head < most && bare(old[head]) === lines[head]) head++;
+  while (head < most && plain[head] === lines[head]) head++;
   let foot = 0;
-  while (head + foot < most && bare(old.at(-1 - foot)) === lines.at(-1 - foot)) foot++;
+  while (head + foot < most && plain.at(-1 - foot) === lines.at(-1 - foot)) foot++;
 
-  const changed = old.slice(head, old.length - foot);
-  const unused = new Map<string | undefined, string[]>();
-  for (const line of changed.toReversed()) {
-    const same = unused.get(bare(line)) ?? [];
-    unused.set(bare(line), same);
+  const unused = new Map<string, string[]>();
+  for (const line of old.slice(head, old.length - foot).reverse()) {
+    const same = unused.get(withPlainEndings(line)) ?? [];
+    unused.set(withPlainEndings(line), same);
     same.push(line);
   }
-  let model = changed[0] ?? old[head - 1] ?? old[0] ?? "";
+  const endingOf = (line = "") => /\r\n?$|\n$/.exec(line)?.[0];
+  let ending = endingOf(old[head]) ?? endingOf(old[head - 1]) ?? "\n";
   const middle = lines.slice(head, lines.length - foot).map((line) => {
-    model =
-      unused.get(line)?.pop() ?? (/[^\r]\n|^\n/.test(model) ? line : line.replace("\n", "\r\n"));
-    return model;
+    const whole = unused.get(line)?.pop() ?? line.replace("\n", ending);
+    ending = endingOf(whole) ?? ending;
+    return whole;
   });
   return [...old.slice(0, head), ...middle, ...old.slice(old.length - foot)].join("");
 }

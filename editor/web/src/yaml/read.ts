@@ -9,6 +9,7 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
+import { withPlainEndings } from "./lineEndings";
 import {
   type Collection,
   type Context,
@@ -228,7 +229,7 @@ function isJson(text: string): boolean {
 
 /** Reads a document whose top is a map, or throws an error that says why it cannot. */
 export function readTree(source: string): Tree {
-  const text = source.replaceAll("\r\n", "\n");
+  const text = withPlainEndings(source);
   const document = parseDocument(text, { keepSourceTokens: true });
   if (document.errors[0]) throw new Error(document.errors[0].message.split(/:?\n/)[0]);
   const top = document.contents;

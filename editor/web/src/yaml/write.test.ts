@@ -13,6 +13,7 @@ const STYLES = {
   flow: `a: {\n  x: 1, # one\n  y: {p, q: }, \n  z: [\n    1,\n    2 # two\n  ]\n}\nb: []\n`,
   json: `{\n  "name": "guard",\n  "states": {\n    "idle": {"transitions": [{"to": "idle", "when": true}]},\n    "walk":{}\n  }\n}\n`,
   windows: "\ufeffname: guard\r\nstates:\r\n  idle: # ü 😀\r\n    enter: a()\r\n",
+  oldMac: "name: guard\rstates:\r  idle: # ü\r    enter: a()\r",
   indented: "  name: guard\n  states:\n    idle: {enter: a()}",
 };
 

@@ -8,7 +8,7 @@ export function ScenarioPanel({ tests }: { tests: Tests }) {
   const { file, go } = useEditing();
   const results = tests.results?.filter((result) => result.file === file) ?? [];
   return (
-    <aside className="side right inspector" aria-label="Results">
+    <aside className="side right inspector results" aria-label="Results">
       <h2 className="stage-bar">
         <span className="grow">Results</span>
         <Button

@@ -71,7 +71,7 @@ function EventRow({ event, command }: { event: string; command: Simulation["comm
 
 /** What the game would supply: variables, events and the answers of its functions. */
 export function Inputs({ snapshot, simulation }: { snapshot: Snapshot; simulation: Simulation }) {
-  const { variables, constants, events, functions, tasks } = snapshot;
+  const { variables, constants, events, queue, functions, tasks } = snapshot;
   const command = (text: string) => void simulation.command(text);
   return (
     <>
@@ -114,6 +114,14 @@ export function Inputs({ snapshot, simulation }: { snapshot: Snapshot; simulatio
           {events.map((event) => (
             <EventRow key={event} event={event} command={simulation.command} />
           ))}
+          {queue.length > 0 && (
+            <p className="muted" aria-label="Queued events">
+              Queued:{" "}
+              {queue
+                .map(({ name, deferred }) => (deferred ? `${name} (deferred)` : name))
+                .join(", ")}
+            </p>
+          )}
         </Section>
       )}
       {functions.length > 0 && (

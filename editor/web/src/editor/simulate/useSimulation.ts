@@ -13,9 +13,12 @@ export interface Snapshot {
   /** Outer first. */
   active: string[];
   paused: string[];
+  /** For each active or paused state that has an outcome, whether that is success. */
+  outcomes: Record<string, boolean>;
   variables: { state: string; name: string; type: string; value: string; from?: string }[];
   constants: { state: string; name: string; value: string }[];
   events: string[];
+  queue: { name: string; deferred: boolean }[];
   functions: { name: string; numeric: boolean; answer: string }[];
   /** Those that wait for an answer. */
   tasks: string[];
@@ -94,7 +97,10 @@ export function useSimulation(project: Project) {
       setSnapshot(undefined);
       setRefusal("");
       setLog([]);
-      void ask("start", { file: machine.file, drafts: project.drafts }, setRefusal);
+      void ask("start", { file: machine.file, drafts: project.drafts }, (refused) => {
+        current.current.texts = "";
+        setRefusal(refused);
+      });
     }
 
     const notify = (message: string) => project.notify(message);
@@ -120,8 +126,10 @@ export function useSimulation(project: Project) {
 
   const marks = useMemo((): Decorations | undefined => {
     if (!snapshot) return undefined;
+    const outcome = (path: string) =>
+      path in snapshot.outcomes ? (snapshot.outcomes[path] ? "succeeded" : "failed") : undefined;
     return new Map<string, Decoration>([
-      ...snapshot.active.map((path) => [path, { tone: "active" }] as const),
+      ...snapshot.active.map((path) => [path, { tone: "active", badge: outcome(path) }] as const),
       ...snapshot.paused.map((path) => [path, { tone: "paused", badge: "paused" }] as const),
     ]);
   }, [snapshot]);

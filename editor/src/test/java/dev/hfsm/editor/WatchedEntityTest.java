@@ -83,11 +83,12 @@ class WatchedEntityTest {
 
     assertThat(log())
         .containsExactly(
-            "VARIABLE ammo 0,7",
-            "VARIABLE noise",
+            "EDIT ammo 0,7",
+            "EDIT noise false,true",
             "PASSED_OVER /calm BLOCKED",
-            "VARIABLE ammo 7,2",
-            "VARIABLE noise",
+            "EDIT ammo 7,3",
+            "EDIT ammo 3,2",
+            "EDIT noise false,true",
             "TRANSITION /calm /alert,/alert/look CHOSEN,OUTRANKED");
     assertThat(game.lines("log", "why.condition.parts.holds")).contains("true,true");
   }
@@ -159,7 +160,11 @@ class WatchedEntityTest {
 
     assertThat(heir).isEqualTo(1);
     assertThat(line(game.poll(), "entity.status")).isEqualTo("gone");
-    assertThat(log()).last().isEqualTo("NOTE Its machine is gone");
+    assertThat(log()).last().isEqualTo("NOTE It was deleted");
+
+    String choice = line(game.poll(), "entity.choice");
+    game.call("watch", Map.of("entity", heir));
+    assertThat(line(game.poll(), "entity.choice")).isNotEqualTo(choice);
   }
 
   @Test

@@ -7,19 +7,19 @@ import com.google.gson.annotations.JsonAdapter;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.Invocation;
 import dev.hfsm.chart.internal.LabelSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.StateSpec;
 import dev.hfsm.chart.internal.Statement;
 import dev.hfsm.chart.internal.TransitionNode;
+import dev.hfsm.editor.internal.NamedConstant;
 import dev.hfsm.internal.load.Recipe;
 import dev.hfsm.internal.syntax.Printer;
-import dev.hfsm.internal.yaml.Node;
 import dev.hfsm.runtime.internal.BoundMachine;
 import java.lang.reflect.Type;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,8 +38,12 @@ record ChartView(BoundMachine machine) {
       boolean entry,
       String comment,
       String code,
+      List<Trait> traits,
+      @Nullable String uses,
       List<Box> children,
       List<Arrow> transitions) {}
+
+  record Trait(String kind, String text) {}
 
   /** Has the fields of the pages' {@code ChartTransition}. */
   record Arrow(
@@ -52,10 +56,17 @@ record ChartView(BoundMachine machine) {
       String when,
       String comment) {}
 
-  /** The layout is that of the machine's file: two numbers, as text, by the id of a box. */
-  record Description(Box root, List<String> events, Map<String, List<String>> layout) {}
+  /** The layout is that of the machine's files: two numbers, as text, by the id of a box. */
+  record Description(
+      Box root,
+      List<String> events,
+      List<NamedConstant> constants,
+      Map<String, List<String>> layout) {}
 
   static String idOf(TransitionNode transition) {
+    if (transition.spec.implied() && transition.spec.when() instanceof Expr.Outcome outcome) {
+      return transition.state.path() + "#implied#" + (outcome.success() ? 1 : 0);
+    }
     return transition.state.path()
         + (transition.isAny() ? "#any#" : "#transitions#")
         + transition.ordinal;
@@ -84,7 +95,7 @@ record ChartView(BoundMachine machine) {
         transition.comment());
   }
 
-  private static Box box(StateNode state) {
+  private static Box box(StateNode state, FileLayout files) {
     return new Box(
         state.path(),
         state.isRoot() ? "" : state.name(),
@@ -92,10 +103,32 @@ record ChartView(BoundMachine machine) {
         !state.isRoot() && state.holder().spec.initial() == state.index,
         state.comment(),
         firstCode(state),
-        Arrays.stream(state.children).map(ChartView::box).toList(),
+        traits(state),
+        files.parts.get(state.path()),
+        Arrays.stream(state.children).map(child -> box(child, files)).toList(),
         Stream.concat(Arrays.stream(state.own), Arrays.stream(state.any))
+            .filter(transition -> !transition.spec.implied())
             .map(ChartView::arrow)
             .toList());
+  }
+
+  private static List<Trait> traits(StateNode state) {
+    StateSpec spec = state.spec;
+    Printer printer = new Printer(state.chart);
+    return Stream.of(
+            Stream.ofNullable(spec.task()).map(task -> new Trait("task", printer.print(task))),
+            Stream.ofNullable(spec.succeedWhen())
+                .map(when -> new Trait("succeedWhen", printer.print(when))),
+            Stream.ofNullable(spec.failWhen())
+                .map(when -> new Trait("failWhen", printer.print(when))),
+            Stream.of(new Trait("fails", "fails")).filter(unused -> spec.fails()),
+            Stream.of(new Trait("restart", "restarts")).filter(unused -> spec.restartsOnResume()),
+            spec.tags().stream().map(tag -> new Trait("tag", tag)),
+            spec.components().stream().map(component -> new Trait("component", component)),
+            spec.defer().stream()
+                .map(event -> new Trait("defer", state.chart.spec.events().get(event))))
+        .flatMap(traits -> traits)
+        .toList();
   }
 
   private static String firstCode(StateNode state) {
@@ -110,37 +143,24 @@ record ChartView(BoundMachine machine) {
             .flatMap(lists -> lists)
             .flatMap(List::stream);
     return Stream.concat(
-            spec.behaviors().stream().map(Invocation::name),
+            spec.behaviors().stream().map(Invocation::word),
             statements.map(statement -> printer.print(statement, state)))
         .findFirst()
         .orElse("");
-  }
-
-  private Map<String, List<String>> layout() {
-    Map<String, List<String>> layout = new HashMap<>();
-    Node document = machine.source instanceof Recipe recipe ? recipe.document() : null;
-    entries(document).stream()
-        .filter(entry -> entry.key().value().equals("layout"))
-        .flatMap(entry -> entries(entry.value()).stream())
-        .forEach(entry -> layout.put(entry.key().value(), texts(entry.value())));
-    return layout;
-  }
-
-  private static List<Node.Entry> entries(@Nullable Node node) {
-    return node instanceof Node.Mapping mapping ? mapping.entries() : List.of();
-  }
-
-  private static List<String> texts(Node node) {
-    return node instanceof Node.Sequence list
-        ? list.items().stream().map(item -> item instanceof Node.Scalar s ? s.value() : "").toList()
-        : List.of();
   }
 
   static final class Writer implements JsonSerializer<ChartView> {
     @Override
     public JsonElement serialize(ChartView view, Type type, JsonSerializationContext json) {
       ChartModel chart = view.machine.chart;
-      return json.serialize(new Description(box(chart.root), chart.spec.events(), view.layout()));
+      FileLayout files =
+          new FileLayout(view.machine.source instanceof Recipe recipe ? recipe.source() : null);
+      return json.serialize(
+          new Description(
+              box(chart.root, files),
+              chart.spec.events(),
+              NamedConstant.allOf(chart),
+              files.positions));
     }
   }
 }

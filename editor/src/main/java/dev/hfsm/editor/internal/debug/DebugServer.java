@@ -5,9 +5,11 @@ import static dev.hfsm.editor.internal.HttpProblem.required;
 import dev.hfsm.editor.internal.HttpProblem;
 import dev.hfsm.editor.internal.PageServer;
 import dev.hfsm.editor.internal.Routes;
+import dev.hfsm.runtime.Status;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -26,7 +28,11 @@ final class DebugServer {
 
   record Poll(@Nullable List<Integer> knownRevisions) {}
 
-  record Choice(@Nullable Integer entity, @Nullable String machine, @Nullable String state) {}
+  record Choice(
+      @Nullable Integer entity,
+      @Nullable String machine,
+      @Nullable String state,
+      @Nullable String status) {}
 
   record Assignment(@Nullable Integer entity, @Nullable String variable, @Nullable String value) {}
 
@@ -86,6 +92,10 @@ final class DebugServer {
   private void choose(Choice choice) {
     if (choice.state != null) {
       session.watch.chooseFrom(required(choice.machine, "machine"), choice.state);
+    } else if (choice.status != null) {
+      session.watch.chooseFrom(
+          required(choice.machine, "machine"),
+          Status.valueOf(choice.status.toUpperCase(Locale.ROOT)));
     } else if (choice.entity != null) {
       session.watch.choose(choice.entity);
     } else {

@@ -115,7 +115,7 @@ public final class DebuggerSystem extends BaseSystem {
     protected void processSystem() {
       if (session != null) {
         session.breakpoints.followReplacements();
-        session.watch.sample();
+        session.watch.sampleBeforePasses(!hold.isOn());
       }
     }
   }

@@ -3,29 +3,36 @@ package dev.hfsm.editor.internal.debug;
 import dev.hfsm.chart.ProcessType;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.chart.internal.Invocation;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.chart.internal.VariableSpec;
+import dev.hfsm.editor.internal.Queued;
+import dev.hfsm.editor.internal.Shown;
 import dev.hfsm.runtime.internal.world.Queries;
-import dev.hfsm.table.internal.RowQueue;
 import dev.hfsm.table.internal.Schedule;
 import dev.hfsm.table.internal.Table;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The watched entity as the page shows it.
  *
+ * @param choice counts the entities that have been watched, and so tells two owners of an id apart
  * @param machine null once the entity has lost it
  * @param queued how many events and pushes wait, of which the queue has the first
  */
 record EntityView(
     int id,
+    int choice,
     @Nullable String machine,
     String status,
     Pace pace,
     List<Stay> states,
+    List<String> tags,
+    List<String> components,
     List<Slot> variables,
     List<Queued> queue,
     int queued,
@@ -34,8 +41,6 @@ record EntityView(
 
   /** For how many seconds a state that was left is still shown. */
   private static final double FADE_SECONDS = 5;
-
-  private static final int MOST_QUEUED = 20;
 
   /** How the entity gets its frames. */
   record Pace(boolean deactivated, boolean manual, int interval, float timeScale) {}
@@ -47,26 +52,55 @@ record EntityView(
     LEFT
   }
 
-  /** The seconds are the state's timer, or for one that was left the time since. */
-  record Stay(String path, Presence presence, float seconds, @Nullable String label) {}
+  /**
+   * A state that the entity is in, or has just left.
+   *
+   * @param seconds its timer, or for one that was left the time since
+   * @param succeeded its stored outcome
+   * @param task the one that it waits for
+   */
+  record Stay(
+      String path,
+      Presence presence,
+      float seconds,
+      @Nullable String label,
+      @Nullable Boolean succeeded,
+      @Nullable String task) {}
 
-  record Slot(String name, String state, VariableType type, Shown value, String comment) {}
+  record Slot(
+      String name,
+      String state,
+      VariableType type,
+      Shown value,
+      @Nullable String from,
+      String comment) {}
 
-  /** A queued event, due in so many seconds; or a queued push, whose name is a path. */
-  record Queued(String name, boolean push, Shown payload, Shown dueIn) {}
-
-  static EntityView gone(int entity, Log log) {
+  static EntityView gone(int entity, int choice, Log log) {
     Pace none = new Pace(false, false, 1, 1);
     return new EntityView(
-        entity, null, "gone", none, List.of(), List.of(), List.of(), 0, List.of(), log.entries());
+        entity,
+        choice,
+        null,
+        "gone",
+        none,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        0,
+        List.of(),
+        log.entries());
   }
 
-  static EntityView of(int entity, Trail trail, Log log) {
+  static EntityView of(int entity, int choice, Trail trail, Log log) {
     Table table = trail.crowd.table;
     Schedule schedule = table.schedule;
     int row = trail.row;
+    List<StateNode> alive = trail.inspection.alive();
     return new EntityView(
         entity,
+        choice,
         table.chart.name(),
         ChartView.word(Queries.status(table, row)),
         new Pace(
@@ -75,8 +109,10 @@ record EntityView(
             schedule.interval(row),
             schedule.timeScale(row)),
         states(trail),
-        variables(table, row),
-        queue(table, row),
+        alive.stream().flatMap(state -> state.spec.tags().stream()).distinct().toList(),
+        alive.stream().flatMap(state -> state.spec.components().stream()).distinct().toList(),
+        Arrays.stream(table.chart.variables).map(variable -> slot(variable, trail)).toList(),
+        Queued.firstOf(trail.inspection),
         table.inbox.queueOf(row).size(row) + table.pushes.size(row),
         trail.explainer.all(),
         log.entries());
@@ -90,47 +126,38 @@ record EntityView(
       if (table.paths.isActive(row, state)) {
         int label = table.paths.activations(state).label.get(row);
         stays.add(
-            new Stay(
-                state.path(),
+            stay(
+                trail,
+                state,
                 table.paths.isExited(row, state) ? Presence.EXITED : Presence.ACTIVE,
-                Queries.timeIn(table, row, state),
                 label == ChartSpec.NONE ? null : state.spec.labels().get(label).name()));
       } else if (table.stacks.isPaused(row, state)) {
-        stays.add(new Stay(state.path(), Presence.PAUSED, Queries.timeIn(table, row, state), null));
+        stays.add(stay(trail, state, Presence.PAUSED, null));
       } else if (trail.sinceLeft(state) < FADE_SECONDS) {
-        stays.add(new Stay(state.path(), Presence.LEFT, (float) trail.sinceLeft(state), null));
+        stays.add(
+            new Stay(
+                state.path(), Presence.LEFT, (float) trail.sinceLeft(state), null, null, null));
       }
     }
     return stays;
   }
 
-  private static List<Slot> variables(Table table, int row) {
-    List<Slot> slots = new ArrayList<>();
-    for (VariableNode variable : table.chart.variables) {
-      VariableSpec spec = variable.spec;
-      Object value = table.values[variable.index].boxed(row);
-      Shown shown = Shown.of(value, spec.type() == VariableType.ENTITY);
-      slots.add(new Slot(spec.name(), variable.state.path(), spec.type(), shown, spec.comment()));
-    }
-    return slots;
+  private static Stay stay(
+      Trail trail, StateNode state, Presence presence, @Nullable String label) {
+    Invocation task = state.spec.task();
+    return new Stay(
+        state.path(),
+        presence,
+        Queries.timeIn(trail.crowd.table, trail.row, state),
+        label,
+        trail.inspection.outcomeOf(state),
+        task != null && trail.inspection.awaitsTask(state) ? task.word() : null);
   }
 
-  private static List<Queued> queue(Table table, int row) {
-    List<Queued> queue = new ArrayList<>();
-    for (RowQueue source : List.of(table.pushes, table.inbox.queueOf(row))) {
-      boolean push = source == table.pushes;
-      for (int entry = source.first(row);
-          entry != RowQueue.END && queue.size() < MOST_QUEUED;
-          entry = source.next(row, entry)) {
-        double dueIn = push ? 0 : Math.max(source.time.get(entry) - table.clocks.now(row), 0);
-        String name =
-            push
-                ? table.chart.states[source.state.get(entry)].path()
-                : table.chart.spec.events().get(source.what.get(entry));
-        queue.add(
-            new Queued(name, push, new Shown(source.payload.get(entry)), new Shown((float) dueIn)));
-      }
-    }
-    return queue;
+  private static Slot slot(VariableNode variable, Trail trail) {
+    VariableSpec spec = variable.spec;
+    Shown value = Shown.of(trail.variables.read(variable), spec.type() == VariableType.ENTITY);
+    return new Slot(
+        spec.name(), variable.state.path(), spec.type(), value, spec.from(), spec.comment());
   }
 }

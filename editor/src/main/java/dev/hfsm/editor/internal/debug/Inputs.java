@@ -4,19 +4,21 @@ import dev.hfsm.chart.Chart;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.chart.internal.VariableSpec;
+import dev.hfsm.editor.internal.Shown;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.runtime.internal.world.Inspection;
 
 /** Gives an entity what someone has typed into the page. */
-record Inputs(Engine engine) {
+record Inputs(Engine engine, Watch watch) {
   /** Sets a variable, named as {@link Chart#variable} takes it. */
   void set(int entity, String reference, String text) {
     Crowd crowd = Inspection.of(engine, entity).crowd();
     VariableNode variable = crowd.chart.variableNode(reference);
     Object value = parse(variable.spec, text);
-    crowd.table.values[variable.index].setBoxed(engine.directory.rowOf(entity), value);
+    int row = engine.directory.rowOf(entity);
+    watch.edit(entity, variable, () -> crowd.table.values[variable.index].setBoxed(row, value));
   }
 
   void send(int entity, String event, String payload) {
@@ -32,7 +34,8 @@ record Inputs(Engine engine) {
       case INT -> whole(subject, "a whole number of 32 bits", text);
       case FLOAT -> real(subject, text);
       case STRING -> text;
-      case ENTITY -> text.isBlank() || text.equals("none") ? EntityVar.NONE : living(subject, text);
+      case ENTITY ->
+          text.isBlank() || text.strip().equals("none") ? EntityVar.NONE : living(subject, text);
       case OBJECT ->
           throw new IllegalArgumentException(subject + " holds an object. Set it from Java.");
     };

@@ -1,5 +1,6 @@
 package dev.hfsm.editor.internal.debug;
 
+import dev.hfsm.editor.internal.Shown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,8 +22,12 @@ final class Log {
     PASSED_OVER,
     /** The subject is its name; the value is its payload. */
     EVENT,
-    /** The subject is its name; the values are the old and the new one, or none for a trigger. */
+    /** The subject is its path; the values are the old and the new one, or none for a trigger. */
     VARIABLE,
+    /** A variable was set from the page. The fields are those of a {@link #VARIABLE}. */
+    EDIT,
+    /** Likewise; the game changed an edited variable before the machine had a frame with it. */
+    OVERWRITTEN,
     /** The subject says it all. */
     NOTE,
     /** The subject says what was refused, or what threw. */
@@ -83,7 +88,9 @@ final class Log {
     for (int i = entries.size() - 1; i >= 0 && entries.get(i).kind == Kind.VARIABLE; i--) {
       Entry old = entries.get(i);
       if (old.subject.equals(variable) && !old.values.isEmpty()) {
-        amend(i, List.of(old.values.get(0), after), old.times + 1);
+        // It takes the present frame, and so the last place.
+        entries.add(entries.remove(i));
+        amend(entries.size() - 1, List.of(old.values.get(0), after), old.times + 1);
         return;
       }
     }

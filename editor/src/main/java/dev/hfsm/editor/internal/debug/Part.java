@@ -1,5 +1,6 @@
 package dev.hfsm.editor.internal.debug;
 
+import dev.hfsm.editor.internal.Shown;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -4,13 +4,17 @@ import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.editor.internal.Shown;
 import dev.hfsm.internal.syntax.Printer;
 import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.plan.Term;
 import dev.hfsm.runtime.internal.world.Inspection;
 import dev.hfsm.table.internal.Activations;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A condition, compiled part by part so that each can tell its value. */
@@ -25,12 +29,15 @@ final class Question {
   private final List<Question> parts = new ArrayList<>();
   private final List<Operand> terms = new ArrayList<>();
 
+  /** For an outcome: the conditions of each state that it has been asked of, with their keys. */
+  private final Map<StateNode, Map<String, Question>> outcomeConditions = new HashMap<>();
+
   /** For a timer or a counter, what it must reach. */
   private final @Nullable Operand goal;
 
   private record Operand(String text, ValueType type, boolean readsPayload, Term value) {}
 
-  /** Compiles a transition's condition, or without a transition the state's {@code leaveWhen}. */
+  /** Compiles a transition's condition, or without a transition one of the state's own. */
   Question(Inspection inspection, StateNode state, @Nullable TransitionNode transition, Expr expr) {
     this.inspection = inspection;
     this.crowd = inspection.crowd();
@@ -148,10 +155,59 @@ final class Question {
       }
       Float progress = readClock(row, readings);
       boolean holds = Boolean.TRUE.equals(valueOf(whole));
-      return new Part(kind, whole.text, holds, null, readings, progress, List.of());
+      if (holds && expr instanceof Expr.After && progress != null && progress < 1) {
+        readings.add(new Part.Reading("early by", new Shown("a rounding error")));
+      }
+      return new Part(
+          kind, whole.text, holds, null, readings, progress, explainOutcome(row, readings));
     } catch (Throwable thrown) {
       return new Part(kind, whole.text, null, Shown.describe(thrown), readings, null, List.of());
     }
+  }
+
+  /** Adds the reading of a stored outcome, or else returns the conditions that stand in for one. */
+  private List<Part> explainOutcome(int row, List<Part.Reading> readings) {
+    if (!((expr instanceof Expr.Not not ? not.operand() : expr) instanceof Expr.Outcome)) {
+      return List.of();
+    }
+    Boolean stored = inspection.outcomeOf(subject());
+    if (stored != null || inspection.awaitsTask(subject())) {
+      readings.add(
+          stored == null
+              ? new Part.Reading("task", new Shown("open"))
+              : new Part.Reading("outcome", new Shown(stored ? "success" : "failure")));
+    }
+    List<Part> conditions = new ArrayList<>();
+    if (stored == null) {
+      outcomeConditions
+          .computeIfAbsent(subject(), this::conditionsOf)
+          .forEach(
+              (key, question) -> {
+                Part answer = question.ask(row, false);
+                conditions.add(
+                    new Part(
+                        Part.Kind.TEST,
+                        key,
+                        answer.holds(),
+                        null,
+                        List.of(),
+                        null,
+                        List.of(answer)));
+              });
+    }
+    return conditions;
+  }
+
+  private Map<String, Question> conditionsOf(StateNode asked) {
+    Map<String, Question> conditions = new TreeMap<>();
+    if (asked.spec.failWhen() != null) {
+      conditions.put("failWhen", new Question(inspection, asked, null, asked.spec.failWhen()));
+    }
+    if (asked.spec.succeedWhen() != null) {
+      conditions.put(
+          "succeedWhen", new Question(inspection, asked, null, asked.spec.succeedWhen()));
+    }
+    return conditions;
   }
 
   /** Adds the reading of a timer or a counter, and returns its progress if that is known. */

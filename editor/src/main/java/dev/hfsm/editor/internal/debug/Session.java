@@ -6,6 +6,8 @@ import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.table.internal.Table;
 import java.net.URI;
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The debugger from being switched on to being switched off. All pages see the same session. */
@@ -37,7 +39,7 @@ final class Session {
     this.engine = engine;
     watch = new Watch(engine, log);
     breakpoints = new Breakpoints(engine, watch);
-    server = DebugServer.start(port, this, calls, new Inputs(engine));
+    server = DebugServer.start(port, this, calls, new Inputs(engine, watch));
   }
 
   URI address() {
@@ -82,10 +84,18 @@ final class Session {
         log.frames(),
         held,
         hit,
-        notice,
+        notice != null ? notice : refusedReload(),
         census.take(engine.crowds.all()),
         breakpoints.list(),
         watch.view());
+  }
+
+  private @Nullable String refusedReload() {
+    return Arrays.stream(engine.crowds.all())
+        .map(crowd -> crowd.watched.refusedReload)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   void close() {

@@ -2,11 +2,11 @@ package dev.hfsm.editor.internal.debug;
 
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Transition;
-import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
-import dev.hfsm.chart.internal.VariableNode;
+import dev.hfsm.editor.internal.Shown;
 import dev.hfsm.runtime.internal.executor.Crowd;
+import dev.hfsm.runtime.internal.executor.Watched;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.runtime.internal.world.Inspection;
 import dev.hfsm.table.internal.Table;
@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the watched entity has done in one row of one crowd. */
@@ -22,13 +21,13 @@ final class Trail {
   final Crowd crowd;
   final int row;
   final Explainer explainer;
+  final Inspection inspection;
+  final VariableLog variables;
 
-  private final Inspection inspection;
   private final Log log;
-  private final @Nullable Object[] values;
-  private final Shown[] shown;
   private final boolean[] occupied;
   private final double[] leftAt;
+  private @Nullable String refusedReload;
 
   /** By transition: its explanation from the pass that may have chosen it. */
   private final Map<Transition, List<Explanation>> offers = new HashMap<>();
@@ -42,21 +41,20 @@ final class Trail {
     this.row = inspection.row();
     this.log = log;
     explainer = new Explainer(inspection);
-    values = new Object[crowd.chart.variables.length];
-    shown = new Shown[values.length];
-    for (VariableNode variable : crowd.chart.variables) {
-      remember(variable, crowd.table.values[variable.index].boxed(row));
-    }
+    variables = new VariableLog(crowd.table, row, log);
+    refusedReload = crowd.watched.refusedReload;
     occupied = new boolean[crowd.chart.states.length];
     leftAt = new double[occupied.length];
     Arrays.fill(leftAt, Double.NEGATIVE_INFINITY);
     crowd.watched.row = row;
     crowd.watched.observer = this::offered;
+    crowd.watched.notes = this::note;
   }
 
   void close() {
     crowd.watched.row = Cursor.NOBODY;
     crowd.watched.observer = transition -> {};
+    crowd.watched.notes = (happening, event) -> {};
   }
 
   /** Returns how long ago a state was left; infinity if it was not seen. */
@@ -76,9 +74,12 @@ final class Trail {
 
   void sample() {
     Table table = crowd.table;
-    for (VariableNode variable : crowd.chart.variables) {
-      sample(variable, table.values[variable.index].boxed(row));
+    variables.sample();
+    String refused = crowd.watched.refusedReload;
+    if (refused != null && !refused.equals(refusedReload)) {
+      log.add(Log.Kind.PROBLEM, refused);
     }
+    refusedReload = refused;
     for (StateNode state : crowd.chart.states) {
       boolean present = table.paths.isActive(row, state);
       if (occupied[state.index] && !present && !table.stacks.isPaused(row, state)) {
@@ -89,25 +90,17 @@ final class Trail {
     }
   }
 
-  @SuppressWarnings("ReferenceEquality") // The game's objects are not asked whether they are equal.
-  private void sample(VariableNode variable, @Nullable Object value) {
-    VariableType type = variable.spec.type();
-    Object old = values[variable.index];
-    if (type == VariableType.OBJECT ? old == value : Objects.equals(old, value)) {
-      return;
-    }
-    Shown before = shown[variable.index];
-    remember(variable, value);
-    if (type != VariableType.TRIGGER) {
-      log.change(variable.spec.name(), before, shown[variable.index]);
-    } else if (Boolean.TRUE.equals(value)) {
-      log.add(Log.Kind.VARIABLE, variable.spec.name());
-    }
-  }
-
-  private void remember(VariableNode variable, @Nullable Object value) {
-    values[variable.index] = value;
-    shown[variable.index] = Shown.of(value, variable.spec.type() == VariableType.ENTITY);
+  private void note(Watched.Happening happening, String event) {
+    sample();
+    log.add(
+        Log.Kind.NOTE,
+        switch (happening) {
+          case STOPPED -> "Stopped";
+          case RESTORED -> "A snapshot was restored";
+          case LOADED -> "A save was loaded";
+          case DROPPED_WHILE_STOPPED -> event + " was dropped: the entity is stopped";
+          case DROPPED_AS_UNDECLARED -> event + " was dropped: the machine does not declare it";
+        });
   }
 
   void transited(@Nullable State from, @Nullable State to, State fsm, @Nullable Transition cause) {

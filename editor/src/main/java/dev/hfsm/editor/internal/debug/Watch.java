@@ -5,15 +5,21 @@ import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Transition;
 import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.VariableNode;
+import dev.hfsm.editor.internal.Shown;
 import dev.hfsm.runtime.Fault;
 import dev.hfsm.runtime.Listener;
 import dev.hfsm.runtime.Refusal;
+import dev.hfsm.runtime.Status;
 import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.runtime.internal.world.Inspection;
+import dev.hfsm.runtime.internal.world.Queries;
+import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one entity, also into a machine that replaces its own, and logs what it does. */
@@ -25,6 +31,7 @@ final class Watch implements Listener {
   /** Tells the entity from a later owner of its id. */
   private long reference;
 
+  private int choices;
   private @Nullable Trail trail;
   private boolean allowed;
   private boolean listening;
@@ -46,6 +53,7 @@ final class Watch implements Listener {
     if (!follows(newEntity)) {
       forget();
       entity = newEntity;
+      choices++;
       reference = engine.stage.generations.reference(newEntity);
       listenAsNeeded();
     }
@@ -55,17 +63,32 @@ final class Watch implements Listener {
   void chooseFrom(String machine, String path) {
     Crowd crowd = engine.crowds.named(machine);
     StateNode state = engine.node(crowd, crowd.chart.state(path));
+    if (!chooseNext(crowd, row -> crowd.table.paths.isActive(row, state))) {
+      throw new IllegalArgumentException(
+          "No entity is in " + path + " just now. Break on its entry to catch one.");
+    }
+  }
+
+  /** Does the same with the entities that have a status. */
+  void chooseFrom(String machine, Status status) {
+    Crowd crowd = engine.crowds.named(machine);
+    if (!chooseNext(crowd, row -> Queries.status(crowd.table, row) == status)) {
+      throw new IllegalArgumentException(
+          "No entity of " + machine + " is " + ChartView.word(status) + " any more.");
+    }
+  }
+
+  private boolean chooseNext(Crowd crowd, IntPredicate wanted) {
     Table table = crowd.table;
     int after = engine.directory.crowdOf(entity) == crowd ? engine.directory.rowOf(entity) + 1 : 0;
     for (int i = 0; i < table.end(); i++) {
       int row = (after + i) % table.end();
-      if (table.paths.isActive(row, state)) {
+      if ((table.seated(Rows.page(row)) & Rows.bit(row)) != 0 && wanted.test(row)) {
         choose(table.entities.get(row));
-        return;
+        return true;
       }
     }
-    throw new IllegalArgumentException(
-        "No entity is in " + path + " just now. Break on its entry to catch one.");
+    return false;
   }
 
   /** Chooses the entity that caused a break, unless it has lost its machine since. */
@@ -102,12 +125,33 @@ final class Watch implements Listener {
     }
   }
 
+  /** Does the same when the game's systems have had their turn, and the machines come next. */
+  void sampleBeforePasses(boolean machinesRun) {
+    sample();
+    if (trail != null && machinesRun) {
+      trail.variables.forgetEdits();
+    }
+  }
+
+  /**
+   * Sets a variable from the page, which gets a line of its own if the entity is the watched one.
+   */
+  void edit(int someEntity, VariableNode variable, Runnable setting) {
+    sample();
+    setting.run();
+    if (trail != null && someEntity == entity) {
+      trail.variables.noteEdit(variable);
+    }
+  }
+
   @Nullable EntityView view() {
     if (entity == EntityVar.NONE) {
       return null;
     }
     sample();
-    return trail == null ? EntityView.gone(entity, log) : EntityView.of(entity, trail, log);
+    return trail == null
+        ? EntityView.gone(entity, choices, log)
+        : EntityView.of(entity, choices, trail, log);
   }
 
   @Override
@@ -124,6 +168,13 @@ final class Watch implements Listener {
     if (receiver == entity && trail() != null) {
       sample();
       log.add(Log.Kind.EVENT, event.name(), List.of(new Shown(payload)), List.of());
+    }
+  }
+
+  @Override
+  public void ignored(int receiver, Event event, float payload) {
+    if (follows(receiver)) {
+      log.add(Log.Kind.NOTE, event.name() + " was dropped: no handler or transition took it");
     }
   }
 
@@ -148,7 +199,11 @@ final class Watch implements Listener {
     int row = crowd == null ? Cursor.NOBODY : engine.directory.rowOf(entity);
     if (trail != null && (trail.crowd != crowd || trail.row != row)) {
       if (listening && trail.crowd != crowd) {
-        log.add(Log.Kind.NOTE, crowd == null ? "Its machine is gone" : "Its machine was replaced");
+        log.add(
+            Log.Kind.NOTE,
+            crowd != null
+                ? "Its machine was replaced"
+                : follows(entity) ? "Its machine was removed" : "It was deleted");
       }
       trail.close();
       trail = null;

@@ -26,7 +26,7 @@ final class GameFunctions {
             .flatMap(Expr::parts)
             .toList()) {
       if (part instanceof Expr.Call call) {
-        numeric.merge(call.invocation().name(), call.type() != ValueType.BOOL, Boolean::logicalOr);
+        numeric.merge(call.invocation().word(), call.type() != ValueType.BOOL, Boolean::logicalOr);
       }
     }
     return numeric;

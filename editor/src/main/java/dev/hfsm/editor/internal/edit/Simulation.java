@@ -7,9 +7,11 @@ import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.StateSpec;
 import dev.hfsm.editor.internal.HttpProblem;
 import dev.hfsm.editor.internal.NamedConstant;
+import dev.hfsm.editor.internal.Queued;
 import dev.hfsm.internal.definition.Problems;
 import dev.hfsm.internal.scenario.Setup;
 import dev.hfsm.internal.scenario.Stage;
@@ -17,8 +19,11 @@ import dev.hfsm.internal.syntax.Words;
 import dev.hfsm.runtime.Fault;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.BoundMachine;
+import dev.hfsm.runtime.internal.world.Engine;
+import dev.hfsm.runtime.internal.world.Inspection;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -60,9 +65,11 @@ final class Simulation {
       String status,
       List<String> active,
       List<String> paused,
+      Map<String, Boolean> outcomes,
       List<Value> variables,
       List<NamedConstant> constants,
       List<String> events,
+      List<Queued> queue,
       List<GameFunction> functions,
       List<String> tasks,
       List<String> tags,
@@ -136,9 +143,11 @@ final class Simulation {
         gone ? "deleted" : Words.of(hfsm.status(stage.entity())),
         gone ? List.of() : paths(hfsm.activeStates(stage.entity())),
         gone ? List.of() : paths(hfsm.pausedStates(stage.entity())),
+        gone ? Map.of() : outcomes(),
         values(),
         NamedConstant.allOf(stage.machine().chart),
         stage.machine().events().stream().map(Event::name).toList(),
+        gone ? List.of() : Queued.firstOf(inspection()),
         numericByFunction.entrySet().stream()
             .map(each -> function(each.getKey(), each.getValue()))
             .toList(),
@@ -147,6 +156,22 @@ final class Simulation {
         stage.components(),
         news,
         fault);
+  }
+
+  private Inspection inspection() {
+    return Inspection.of(Engine.of(stage.world()), stage.entity());
+  }
+
+  private Map<String, Boolean> outcomes() {
+    Inspection inspection = inspection();
+    Map<String, Boolean> outcomes = new HashMap<>();
+    for (StateNode state : inspection.alive()) {
+      Boolean succeeded = inspection.outcomeOf(state);
+      if (succeeded != null) {
+        outcomes.put(state.path(), succeeded);
+      }
+    }
+    return outcomes;
   }
 
   private GameFunction function(String name, boolean numeric) {

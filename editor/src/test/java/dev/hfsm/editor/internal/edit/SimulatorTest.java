@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.hfsm.Scenario;
+import dev.hfsm.editor.internal.Queued;
 import dev.hfsm.editor.internal.edit.Simulation.GameFunction;
 import dev.hfsm.editor.internal.edit.Simulation.Snapshot;
 import java.io.IOException;
@@ -34,6 +35,7 @@ class SimulatorTest {
         hurt:
           tags: stunned
           components: Dazed
+          defer: hit
           task: recover(luck())
           failWhen: doomed()
           transitions: {pop: true, when: after(0.1)}
@@ -68,6 +70,7 @@ class SimulatorTest {
             "health = 1 / 0",
             "health = 3e20",
             "setVariable(/über/steps, 9)",
+            "succeedTask(recover)",
             "restart()",
             "goTo(hurt)");
     Random random = new Random(7);
@@ -98,6 +101,40 @@ class SimulatorTest {
     Snapshot hurt = command("raise(hit)");
     assertThat(hurt.active()).containsExactly("/", "/hurt");
     assertThat(hurt.paused()).containsExactly("/idle");
+  }
+
+  @Test
+  void showsTasksOutcomesMarksDeferredEventsAndCommandedTime() {
+    Snapshot hurt = command("raise(hit)");
+    assertThat(List.of(hurt.tasks(), hurt.tags(), hurt.components()))
+        .containsExactly(List.of("recover"), List.of("stunned"), List.of("Dazed"));
+    command("failTask(recover)");
+    command("send(hit)");
+    Snapshot later = command("tick(0.03125, 2)");
+    assertThat(later.outcomes()).isEqualTo(Map.of("/hurt", false));
+    assertThat(later.tasks()).isEmpty();
+    assertThat(later.queue())
+        .singleElement()
+        .extracting(Queued::name, Queued::deferred)
+        .containsExactly("hit", true);
+    assertThat(later).extracting(Snapshot::frames, Snapshot::seconds).containsExactly(2, 0.0625);
+  }
+
+  @Test
+  void theGamesCodeInAPartGoesByItsPlainName() throws IOException {
+    Map<String, String> drafts =
+        Map.of(
+            "host.yaml", "states: {walk: {use: part.yaml}}",
+            "part.yaml",
+                "variables: {hp: {type: int, from: Health.hp}}\ncomponents: Walking\nstates: {a: {task: plan(), transitions: {to: b, when: arrived()}}, b: {}}");
+    run = simulator.start(new Simulator.Start("host.yaml", drafts)).run();
+    Snapshot first = tick(1);
+    assertThat(List.of(first.tasks(), first.components()))
+        .containsExactly(List.of("plan"), List.of("Walking"));
+    assertThat(first.variables()).extracting(Simulation.Value::from).containsExactly("Health.hp");
+    assertThat(command("setVariable(/walk/hp, 4)").variables().get(0).value()).isEqualTo("4");
+    command("answer(" + first.functions().get(0).name() + ", true)");
+    assertThat(tick(1).active()).contains("/walk/b");
   }
 
   @Test

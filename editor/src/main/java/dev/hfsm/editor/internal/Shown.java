@@ -1,4 +1,4 @@
-package dev.hfsm.editor.internal.debug;
+package dev.hfsm.editor.internal;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
@@ -14,10 +14,11 @@ import org.jspecify.annotations.Nullable;
  * server's thread, and the game's objects at once.
  */
 @JsonAdapter(Shown.Writer.class)
-record Shown(Object value) {
+public record Shown(Object value) {
   private static final int MOST_CHARACTERS = 200;
 
-  static Shown of(@Nullable Object value, boolean isEntity) {
+  /** Takes any variable's value. */
+  public static Shown of(@Nullable Object value, boolean isEntity) {
     if (value == null || (isEntity && value.equals(EntityVar.NONE))) {
       return new Shown("none");
     }
@@ -30,7 +31,7 @@ record Shown(Object value) {
   }
 
   /** Returns a short text for an object of the game's, whatever its {@code toString} does. */
-  static String describe(Object object) {
+  public static String describe(Object object) {
     try {
       String text = object.toString();
       return text.length() > MOST_CHARACTERS ? text.substring(0, MOST_CHARACTERS) + "…" : text;
