@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
 import com.artemis.ComponentMapper;
+import com.artemis.EntityTransmuterFactory;
 import com.artemis.World;
 import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.plan.Activity;
@@ -26,7 +27,20 @@ public final class Attachments {
     // A mapper also serves an entity that awaits deletion. Its row retires before the id is free,
     // and takes the component with it, so the id's next owner gets none.
     ComponentMapper<?> mapper = world.getMapper(((Binding.OfComponent) binding).type());
-    return new Kind(mapper::create, mapper::remove);
+    return new Kind(entity -> create(mapper, entity, world), mapper::remove);
+  }
+
+  private static void create(ComponentMapper<?> mapper, int entity, World world) {
+    try {
+      mapper.create(entity);
+    } catch (Throwable fromConstructor) {
+      // Artemis counts it as there already, and would show systems an entity without it.
+      new EntityTransmuterFactory(world)
+          .remove(mapper.getType().getType())
+          .build()
+          .transmute(entity);
+      throw fromConstructor;
+    }
   }
 
   static void add(Executor x, int row, int component) {

@@ -3,19 +3,22 @@ package dev.hfsm.runtime.internal.executor;
 import dev.hfsm.table.internal.Rows;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.BitSet;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Makes tickets, and takes their answers from any thread. */
 public final class Replies {
   /** A ticket is a count, and below it the place of its row. Neither is ever rolled back. */
   private static final int PLACE_BITS = 26;
 
+  /** Counts for all worlds, since a game's workers outlive a world that a load replaces. */
+  private static final AtomicLong ISSUED = new AtomicLong();
+
   private final LongArrayList tickets = new LongArrayList();
   private final BitSet successes = new BitSet();
   private volatile boolean any;
-  private long issued;
 
   long issue(int place) {
-    return ++issued << PLACE_BITS | place;
+    return ISSUED.incrementAndGet() << PLACE_BITS | place;
   }
 
   public synchronized void add(long ticket, boolean success) {
