@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.artemis.Aspect;
 import com.artemis.Component;
+import com.artemis.EntitySubscription;
 import com.artemis.PooledComponent;
 import com.artemis.WorldConfigurationBuilder;
 import com.artemis.systems.IteratingSystem;
+import com.artemis.utils.IntBag;
 import dev.hfsm.HfsmPlugin;
 import dev.hfsm.Saves;
 import dev.hfsm.Snapshot;
@@ -18,6 +20,8 @@ import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Parameter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -292,5 +296,137 @@ class ComponentsTest {
     assertThat(hfsm.path(was)).isEqualTo("/smoulder");
     hfsm.replace(build("states: {green: , smoulder: }"));
     assertBurntInNextFrame();
+  }
+
+  private List<String> listenToBurning() {
+    List<String> heard = new ArrayList<>();
+    listen(Burning.class, entity -> heard.add("in"), entity -> heard.add("out"));
+    return heard;
+  }
+
+  private void listen(Class<? extends Component> type, IntConsumer inserted, IntConsumer removed) {
+    arena
+        .world
+        .getAspectSubscriptionManager()
+        .get(Aspect.all(type))
+        .addSubscriptionListener(
+            new EntitySubscription.SubscriptionListener() {
+              @Override
+              public void inserted(IntBag entities) {
+                IntStream.range(0, entities.size()).map(entities::get).forEach(inserted);
+              }
+
+              @Override
+              public void removed(IntBag entities) {
+                IntStream.range(0, entities.size()).map(entities::get).forEach(removed);
+              }
+            });
+  }
+
+  @Test
+  void aSubscriptionHearsOnceOfAStayThroughSeveralStates() {
+    List<String> heard = listenToBurning();
+    int entity = smouldering();
+    hfsm.set(entity, "heat", 3f);
+    arena.tick(2);
+    hfsm.replace(build(TREE));
+    arena.capture().restore();
+    arena.tick();
+    hfsm.goTo(entity, "doused");
+    arena.tick();
+    assertThat(heard).containsExactly("in", "out");
+  }
+
+  @Test
+  void aSubscriptionMayChangeStatesInTheMiddleOfAFlush() {
+    List<String> heard = listenToBurning();
+    listen(
+        Bright.class,
+        entity -> {
+          hfsm.goTo(entity, "doused");
+          hfsm.goTo(arena.add(tree), "actBurning");
+        },
+        entity -> {});
+    int first = smouldering();
+    hfsm.set(first, "heat", 3f);
+    arena.tick();
+    assertBurntInNextFrame(first + 1);
+    assertThat(heard).containsExactlyInAnyOrder("in", "out", "in");
+    assertThat(arena.faults).isEmpty();
+  }
+
+  @Test
+  void anExitHookThatThrowsLeavesNoneBehind() {
+    act =
+        agent -> {
+          throw new IllegalStateException("bug");
+        };
+    Machine torch =
+        build(
+            "{name: torch, components: Bright, states: {lit: {components: Burning, exit: act()}}}");
+    int entity = arena.started(torch);
+    hfsm.remove(entity);
+    assertBurntInNextFrame();
+    assertThat(arena.has(entity, Bright.class)).isFalse();
+  }
+
+  public static final class Unmakeable extends Component {
+    public Unmakeable() {
+      throw new IllegalStateException("the real bug");
+    }
+  }
+
+  @Test
+  void aComponentThatCannotBeMadeFaultsItsEntityAlone() {
+    Machine cursed =
+        file("{name: cursed, states: {a: {components: [Burning, Unmakeable]}}}")
+            .bind(new Vocabulary().components(Burning.class, Unmakeable.class))
+            .build();
+    int victim = arena.add(cursed);
+    int healthy = smouldering();
+    assertBurntInNextFrame(healthy);
+    assertThat(arena.faults).singleElement().matches(fault -> fault.entity() == victim);
+    assertThat(
+            arena
+                .world
+                .getAspectSubscriptionManager()
+                .get(Aspect.all(Unmakeable.class))
+                .getEntities()
+                .size())
+        .isZero();
+  }
+
+  @Test
+  void aRevivedEntityGetsThem() {
+    int entity = smouldering();
+    Snapshot snapshot = arena.capture();
+    arena.world.delete(entity);
+    arena.tick();
+    arena.world.create();
+    int revived = arena.world.create();
+    snapshot.restore(deleted -> revived);
+    assertBurntInNextFrame(revived);
+  }
+
+  @Test
+  void loadingAnotherMachineOverAnEntityTakesTheOldOnesAway() {
+    Machine rock = build("{name: rock, states: {still: }}");
+    Saves saves = new Saves(arena.world);
+    byte[] save = saves.save(arena.started(rock));
+    saves.load(save, smouldering(), other -> other);
+    assertBurntInNextFrame();
+  }
+
+  @Test
+  void aRestoreThatGivesBackAnotherMachineSwapsThem() {
+    Machine lamp = build("{name: lamp, states: {lit: {components: Bright}}}");
+    int entity = smouldering();
+    Snapshot snapshot = arena.capture();
+    hfsm.remove(entity);
+    hfsm.add(entity, lamp);
+    arena.tick();
+    snapshot.restore();
+    assertBurntInNextFrame(entity);
+    assertThat(arena.has(entity, Bright.class)).isFalse();
   }
 }

@@ -207,4 +207,69 @@ class FieldsTest {
     assertThat(arena.faults).isEmpty();
     return paths;
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"reload", "load"})
+  void aVariableCanBecomeAFieldAndBack(String way) {
+    Machine copying =
+        file("{variables: {hp: {type: float, default: 6}}, states: {alive: , dead: }}").build();
+    Arena arena = new Arena(copying);
+    int entity = arena.started(copying);
+    arena.hfsm.set(entity, "hp", 3f);
+    arena.tick(3);
+    for (Machine next :
+        List.of(
+            MORTAL,
+            file("{variables: {hp: {type: float, default: 6}}, states: {alive: , dead: }}")
+                .build())) {
+      if (way.equals("reload")) {
+        arena.hfsm.replace(next);
+      } else {
+        byte[] save = new Saves(arena.world).save();
+        arena = new Arena(next);
+        new Saves(arena.world).load(save);
+      }
+      arena.part(entity, Health.class).hp = 0;
+      arena.tick();
+      assertThat(arena.hfsm.path(entity)).isEqualTo("/dead");
+    }
+    assertThat(arena.hfsm.valueOf(entity, "hp")).isEqualTo(6f);
+  }
+
+  @Test
+  void anEntityWithFewerFramesSeesAChangeThatCameBetweenThem() {
+    Arena arena = new Arena(MORTAL);
+    int[] entities = arena.add(MORTAL, 3);
+    arena.tick(3);
+    arena.hfsm.setInterval(entities[0], 4);
+    arena.hfsm.deactivate(entities[1]);
+    arena.hfsm.deactivate(entities[2]);
+    arena.tick(4);
+    for (int entity : entities) {
+      arena.part(entity, Health.class).hp = 0;
+    }
+    arena.tick(4);
+    arena.hfsm.step(entities[1], Arena.DELTA);
+    arena.hfsm.activate(entities[2]);
+    arena.tick();
+    assertThat(arena.hfsm.count(MORTAL.state("dead"))).isEqualTo(3);
+  }
+
+  @Test
+  void aFieldThatAHandlerWritesCountsInThatFramesPass() {
+    Machine machine =
+        file(VARIABLES
+                + "handle: {hit: slay()}\nstates: {alive: {transitions: {to: dead, when: hp <= 0}}, dead: }")
+            .bind(WORDS)
+            .action(
+                "slay",
+                agent -> agent.world().getMapper(Health.class).create(1 - agent.entity()).hp = 0)
+            .build();
+    Arena arena = new Arena(machine);
+    arena.add(machine, 2);
+    arena.tick(3);
+    arena.hfsm.send(1, "hit");
+    arena.tick();
+    assertThat(arena.hfsm.path(0)).isEqualTo("/dead");
+  }
 }

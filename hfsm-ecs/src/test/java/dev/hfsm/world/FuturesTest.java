@@ -8,7 +8,11 @@ import dev.hfsm.Snapshot;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Machine;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -136,5 +140,58 @@ class FuturesTest {
     assertThat(outcomeAfterFrame()).isEqualTo("/ask 0");
     complete(1, 9);
     assertThat(outcomeAfterFrame()).isEqualTo("/go 9");
+  }
+
+  @Test
+  void aStartThatGivesNoFutureIsAFaultThatSaysSo() {
+    Machine careless =
+        file("{name: careless, states: {ask: {task: find()}}}")
+            .task("find", agent -> null, (agent, value) -> {})
+            .build();
+    arena.started(careless);
+    assertThat(arena.faults).singleElement().asString().contains("/ask", "future");
+  }
+
+  @Test
+  void aValueThatIsNullIsStoredAndASuccess() {
+    List<Object> stored = new ArrayList<>();
+    Machine saver =
+        file("{name: saver, states: {ask: {task: write(), transitions: {to: go, when: succeeded()}}, go: }}")
+            .task(
+                "write",
+                agent -> CompletableFuture.completedFuture(null),
+                (agent, value) -> stored.add(value))
+            .build();
+    int other = arena.started(saver);
+    arena.tick();
+    assertThat(hfsm.path(other)).isEqualTo("/go");
+    assertThat(stored).containsExactly((Object) null);
+  }
+
+  @Test
+  void valuesAreStoredInAnOrderThatTheAnswersDoNotChange() {
+    Set<List<Integer>> orders = new HashSet<>();
+    for (int run = 0; run < 3; run++) {
+      List<CompletableFuture<Integer>> open = new ArrayList<>();
+      List<Integer> order = new ArrayList<>();
+      Machine asker =
+          file("states: {ask: {task: find()}}")
+              .<Integer>task(
+                  "find",
+                  agent -> {
+                    open.add(new CompletableFuture<>());
+                    return open.get(open.size() - 1);
+                  },
+                  (agent, value) -> order.add(agent.entity()))
+              .build();
+      Arena other = new Arena(asker);
+      other.add(asker, 200);
+      other.tick();
+      Collections.shuffle(open, new Random(run));
+      open.forEach(future -> future.complete(1));
+      other.tick();
+      orders.add(order);
+    }
+    assertThat(orders).singleElement().matches(order -> order.size() == 200);
   }
 }

@@ -3,6 +3,7 @@ package dev.hfsm.world;
 import static dev.hfsm.world.Arena.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.hfsm.HfsmPlugin;
 import dev.hfsm.Vocabulary;
@@ -15,13 +16,16 @@ import dev.hfsm.runtime.Listener;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Status;
 import dev.hfsm.runtime.ThreadSafe;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -285,5 +289,61 @@ class ThreadsTest {
     assertThatThrownBy(() -> new HfsmPlugin().threads(threads))
         .isInstanceOf(IllegalArgumentException.class)
         .hasMessageContaining(String.valueOf(threads));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"is busy", "refuses", "runs at once"})
+  void aFrameIsWholeThoughTheGamesExecutor(String habit) {
+    List<Runnable> backlog = new ArrayList<>();
+    Executor executor =
+        job -> {
+          switch (habit) {
+            case "is busy" -> backlog.add(job);
+            case "refuses" -> throw new RejectedExecutionException("shut down");
+            default -> job.run();
+          }
+        };
+    Machine machine = updating(ThreadSafe.action(agent -> {}));
+    assertTimeoutPreemptively(
+        Duration.ofMinutes(2),
+        () -> {
+          try (Arena arena = new Arena(new HfsmPlugin().threads(3, executor))) {
+            arena.add(machine, CROWD);
+            arena.tick(2);
+            List.copyOf(backlog).forEach(Runnable::run);
+            arena.tick();
+            int[] counts = new int[CROWD];
+            arena.hfsm.getAll(machine, machine.intVar("n"), counts);
+            assertThat(counts).containsOnly(3);
+          }
+        });
+  }
+
+  @Test
+  void anInterruptOfTheWorldsThreadCutsNoFrameShortAndIsKept() {
+    Machine machine = updating(ThreadSafe.action(agent -> {}));
+    try (Arena arena = new Arena(new HfsmPlugin().threads(3))) {
+      arena.add(machine, CROWD);
+      own.interrupt();
+      try {
+        arena.tick(5);
+      } finally {
+        assertThat(Thread.interrupted()).isTrue();
+      }
+      int[] counts = new int[CROWD];
+      arena.hfsm.getAll(machine, machine.intVar("n"), counts);
+      assertThat(counts).containsOnly(5);
+    }
+  }
+
+  @Test
+  void whatIsUnsafeInACrowdIsRefusedInASmallGameToo() {
+    Machine machine =
+        updating(ThreadSafe.action(agent -> agent.hfsm().set(1 - agent.entity(), "n", 5)));
+    try (Arena arena = new Arena(new HfsmPlugin().threads(2))) {
+      arena.add(machine, 2);
+      arena.tick();
+      assertThat(arena.faults).hasSize(2);
+    }
   }
 }

@@ -5,9 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.hfsm.Codec;
 import dev.hfsm.MachineBuilder;
+import dev.hfsm.Saves;
+import dev.hfsm.Snapshot;
 import dev.hfsm.Vocabulary;
 import dev.hfsm.chart.AnimationSettings;
+import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.Transition;
@@ -29,11 +33,15 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -418,6 +426,100 @@ class ThrowingTest {
     List<Integer> visited = new ArrayList<>();
     arena.hfsm.forEach(machine.state("a"), visited::add);
     assertThat(visited).containsExactlyInAnyOrder(0, 1, 2);
+  }
+
+  static Stream<Arguments> betweenFrames() {
+    return withEachBug(
+        "revive", "map", "encode", "decode", "factory in a load", "factory in a reload");
+  }
+
+  @ParameterizedTest
+  @MethodSource("betweenFrames")
+  void whatThrowsInASaveALoadARestoreOrAReloadLeavesTheWorldWhole(String call, Throwable thrown) {
+    boolean[] armed = {false};
+    Consumer<String> maybe =
+        place -> {
+          if (armed[0] && call.startsWith(place)) {
+            raise(thrown);
+          }
+        };
+    Function<String, Machine> version =
+        bag -> {
+          MachineBuilder builder =
+              file(
+                  "{variables: {frames: int, note: object, %s: {type: object, transient: true}}, states: {a: {update: frames = frames + 1}}}"
+                      .formatted(bag));
+          return builder
+              .factory(builder.chart().objectVar("note", String.class), () -> "note")
+              .factory(
+                  builder.chart().objectVar(bag, String.class),
+                  () -> {
+                    maybe.accept("factory");
+                    return bag;
+                  })
+              .build();
+        };
+    Codec codec =
+        new Codec() {
+          @Override
+          public byte[] encode(Object value) {
+            maybe.accept("encode");
+            return new byte[1];
+          }
+
+          @Override
+          public Object decode(byte[] bytes) {
+            maybe.accept("decode");
+            return "note";
+          }
+        };
+    Machine machine = version.apply("bag");
+    Arena arena = new Arena(machine);
+    arena.add(machine, 3);
+    arena.tick();
+    Saves saves = new Saves(arena.world, codec);
+    byte[] save = saves.save();
+    Snapshot snapshot = arena.capture();
+    arena.world.delete(VICTIM);
+    IntUnaryOperator mapping =
+        id -> {
+          maybe.accept("revive");
+          maybe.accept("map");
+          return id == VICTIM ? EntityVar.NONE : id;
+        };
+    armed[0] = true;
+    Throwable report =
+        catchThrowable(
+            () -> {
+              switch (call) {
+                case "revive" -> snapshot.restore(mapping);
+                case "encode" -> saves.save();
+                case "factory in a reload" -> arena.hfsm.replace(version.apply("sack"));
+                default -> saves.load(save, mapping);
+              }
+            });
+    armed[0] = false;
+    assertThat(trace(report == null ? arena.faults.get(0) : report)).contains("the real bug");
+
+    arena.faults.forEach(fault -> arena.hfsm.restart(fault.entity()));
+    arena.tick();
+    assertThat(arena.hfsm.count(machine.state("a"))).isEqualTo(2);
+    assertThat(List.of(arena.hfsm.valueOf(0, "frames"), arena.hfsm.valueOf(2, "frames")))
+        .containsExactly(2, 2);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anExitHookThatThrowsOnRemovalIsReportedOnce(Ways.Out way) {
+    Machine machine = risky("exit: risk()");
+    Arena arena = new Arena(machine);
+    int[] entities = arena.add(machine, 4);
+    arena.tick();
+    IntStream.range(0, 3).forEach(entity -> way.remove(arena.world, entity));
+    arena.tick(2);
+    assertThat(arena.faults).singleElement().matches(fault -> fault.entity() == VICTIM);
+    assertThat(arena.hfsm.count(machine.state("/"))).isOne();
+    assertThat(arena.hfsm.valueOf(entities[3], "frames")).isEqualTo(3);
   }
 
   @Test

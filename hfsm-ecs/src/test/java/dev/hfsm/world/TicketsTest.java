@@ -309,4 +309,60 @@ class TicketsTest {
     hfsm.goTo(entity, "ask");
     assertThat(arena.capture().checksum()).isEqualTo(first);
   }
+
+  @Test
+  void aTicketOfAnotherWorldIsIgnored() {
+    // As when a search is still running while the game loads a save into a new world.
+    int entity = new Arena(seeker).started(seeker);
+    long foreign = tickets.get(entity);
+    arena.started(seeker);
+    answer(foreign, true);
+    assertThat(pathAfterFrame(entity)).isEqualTo("/ask");
+  }
+
+  @Test
+  void aReloadKeepsAnOutcomeAndDoesNotStartItsTaskAgain() {
+    hfsm.replace(build("states: {ask: {task: find(1)}}"));
+    int entity = arena.started(hfsm.machine("m"));
+    answer(tickets.get(entity), false);
+    arena.tick(2);
+    hfsm.replace(build(SEEKER));
+    assertThat(pathAfterFrame(entity)).isEqualTo("/sulk");
+    assertThat(log).containsExactly("start 1");
+  }
+
+  @Test
+  void aReloadCancelsTheTaskOfAStateThatIsGoneOrPaused() {
+    int gone = arena.started(seeker);
+    hfsm.push(gone, "go");
+    hfsm.replace(build(SEEKER.replace("find(1)", "find(2)")));
+    arena.tick();
+    assertThat(log).containsExactly("start 1", "cancel");
+    hfsm.pop(gone);
+    arena.tick();
+    hfsm.replace(build("states: {go: }"));
+    assertThat(log).containsExactly("start 1", "cancel", "start 2", "cancel");
+  }
+
+  @Test
+  void aTicketOutlastsTheDeathsAndBirthsAroundIt() {
+    int[] crowd = arena.add(seeker, 3000);
+    arena.tick();
+    List<Integer> survivors = new ArrayList<>();
+    for (int entity : crowd) {
+      if (entity % 97 == 96) {
+        survivors.add(entity);
+      } else {
+        arena.world.delete(entity);
+      }
+    }
+    arena.tick(70);
+    arena.add(seeker, 50);
+    arena.tick();
+    survivors.forEach(entity -> hfsm.succeed(tickets.get(entity)));
+    arena.tick();
+    List<Integer> gone = new ArrayList<>();
+    hfsm.forEach(seeker.state("go"), gone::add);
+    assertThat(gone).containsExactlyInAnyOrderElementsOf(survivors);
+  }
 }
