@@ -277,25 +277,25 @@ public final class Hfsm extends BaseSystem {
   /** Sets a variable of every entity of a machine, in one loop, from an array that ids index. */
   public void setAll(Machine machine, FloatVar variable, float[] byEntity) {
     Crowd crowd = everyone(machine, "setAll");
-    Bulk.write(crowd.table, engine.values(crowd, variable), byEntity);
+    Bulk.write(crowd.table, engine.main.values(crowd, variable), byEntity);
   }
 
   /** Sets a variable of every entity of a machine, in one loop, from an array that ids index. */
   public void setAll(Machine machine, IntVar variable, int[] byEntity) {
     Crowd crowd = everyone(machine, "setAll");
-    Bulk.write(crowd.table, engine.values(crowd, variable), byEntity);
+    Bulk.write(crowd.table, engine.main.values(crowd, variable), byEntity);
   }
 
   /** Copies a variable of every entity of a machine into an array that ids index. */
   public void getAll(Machine machine, FloatVar variable, float[] byEntity) {
     Crowd crowd = everyone(machine, "getAll");
-    Bulk.read(crowd.table, engine.values(crowd, variable), byEntity);
+    Bulk.read(crowd.table, engine.main.values(crowd, variable), byEntity);
   }
 
   /** Copies a variable of every entity of a machine into an array that ids index. */
   public void getAll(Machine machine, IntVar variable, int[] byEntity) {
     Crowd crowd = everyone(machine, "getAll");
-    Bulk.read(crowd.table, engine.values(crowd, variable), byEntity);
+    Bulk.read(crowd.table, engine.main.values(crowd, variable), byEntity);
   }
 
   // Events
@@ -804,7 +804,9 @@ public final class Hfsm extends BaseSystem {
   }
 
   private Values values(int place, Variable variable) {
-    return engine.values(crowd(place), variable);
+    Page page = directory.pageAt(place);
+    Values known = page.find(variable);
+    return known != null ? known : engine.team.executor().values(page.crowd, variable);
   }
 
   private StateNode node(int place, State state) {

@@ -31,11 +31,6 @@ public final class Lookups {
     this.chart = chart;
   }
 
-  /** Returns whether a handle means the same variable whichever state is calling. */
-  public boolean meansOneVariable(Variable variable) {
-    return meansRoot(((VariableHandle) variable).machine);
-  }
-
   public VariableNode variable(Variable variable, StateNode from) {
     VariableHandle handle = (VariableHandle) variable;
     StateNode top = top(handle.machine, from, handle);

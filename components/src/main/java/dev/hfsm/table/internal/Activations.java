@@ -51,6 +51,20 @@ public final class Activations {
   /** Does all that entering a state does to its slot. */
   public void restart(int page, long rows, Clocks clocks, int firstLabel) {
     clocks.stamp(timer, page, rows);
+    if (firstLabel != ChartSpec.NONE || hasMoreThanATimer()) {
+      restartRest(page, rows, firstLabel);
+    }
+  }
+
+  private boolean hasMoreThanATimer() {
+    return !(updates.isUntouched()
+        && physicsUpdates.isUntouched()
+        && exited.isEmpty()
+        && outcome.isUntouched()
+        && label.isUntouched());
+  }
+
+  private void restartRest(int page, long rows, int firstLabel) {
     updates.setAll(page, rows, 0);
     physicsUpdates.setAll(page, rows, 0);
     exited.removeAll(page, rows);

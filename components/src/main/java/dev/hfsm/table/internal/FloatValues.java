@@ -5,9 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code float} variable. */
 public final class FloatValues extends BandedValues {
-  /** For reading only: a write here would wake nobody. */
-  public final FloatColumn values;
-
+  private final FloatColumn values;
   private final FloatColumn resets;
 
   FloatValues(Columns columns, Watchlist sleep, float initial) {
@@ -15,6 +13,11 @@ public final class FloatValues extends BandedValues {
     values = new FloatColumn(columns, initial);
     values.reserve();
     resets = new FloatColumn(columns, initial);
+  }
+
+  /** For reading only: a write here would wake nobody. */
+  public float[] array() {
+    return values.array();
   }
 
   @Override

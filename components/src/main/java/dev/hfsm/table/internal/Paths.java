@@ -21,6 +21,7 @@ public final class Paths {
   private final ShortColumn[] children;
   private final DoubleColumn[] exitedAt;
   private final Activations[] slots;
+  private final Activations[] slotsByState;
 
   /** Whether any row has ever been exited manually. It is never reset, so it needs no copy. */
   private boolean anyManualExit;
@@ -36,6 +37,7 @@ public final class Paths {
     Arrays.setAll(children, state -> new ShortColumn(columns, 0));
     Arrays.setAll(exitedAt, state -> new DoubleColumn(columns, Double.NEGATIVE_INFINITY));
     Arrays.setAll(slots, slot -> new Activations(columns));
+    slotsByState = Arrays.stream(states).map(state -> slots[state.slot]).toArray(Activations[]::new);
   }
 
   /** Returns the rows of a page in which a state is active and still gets its hooks. */
@@ -55,6 +57,10 @@ public final class Paths {
 
   public Activations activations(StateNode state) {
     return slots[state.slot];
+  }
+
+  public Activations activations(int state) {
+    return slotsByState[state];
   }
 
   public boolean isActive(int row, StateNode state) {

@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
  * kind has the accessors of its type, and a handle's type says which those are.
  */
 public abstract class Values {
+  /** The serials of the variable's own handle, and of the one for any machine. */
+  public int serial;
+
+  public int sharedSerial;
+
   final Watchlist sleep;
   private boolean watched;
 

@@ -6,6 +6,9 @@ import java.util.Arrays;
 public final class Watchlist extends Column {
   private static final int NEVER = Float.floatToRawIntBits(Float.POSITIVE_INFINITY);
 
+  private static final int GROUP_SHIFT = 3;
+  private static final int GROUP = 1 << GROUP_SHIFT;
+
   public final Bits awake;
 
   private final Clocks clocks;
@@ -13,7 +16,9 @@ public final class Watchlist extends Column {
   /** Times are the bits of floats of at least 0, which order as ints do. */
   private int[] alarms = {};
 
-  /** By page, a time no later than any of its alarms. */
+  /** For eight rows, and for a page, a time no later than any of their alarms. */
+  private int[] earliestInGroup = {};
+
   private int[] earliest = {};
 
   Watchlist(Columns columns, Clocks clocks) {
@@ -31,6 +36,7 @@ public final class Watchlist extends Column {
     reserve();
     int bits = bits(clocks.justBefore(row, time));
     alarms[row] = bits;
+    earliestInGroup[row >>> GROUP_SHIFT] = Math.min(earliestInGroup[row >>> GROUP_SHIFT], bits);
     earliest[Rows.page(row)] = Math.min(earliest[Rows.page(row)], bits);
   }
 
@@ -42,23 +48,39 @@ public final class Watchlist extends Column {
     return awake.word(page);
   }
 
-  /** Has no branch, since each would be a coin toss. */
   private long ring(int page, int now) {
-    int[] times = alarms;
-    int base = page << Rows.SHIFT;
-    long waiting = 0;
-    int next = NEVER;
-    for (int lane = Rows.PER_PAGE - 1; lane >= 0; lane--) {
-      waiting = waiting << 1 | (now - times[base + lane]) >>> 31;
+    int firstGroup = page << GROUP_SHIFT;
+    long rung = 0;
+    for (int due = reached(earliestInGroup, firstGroup, now); due != 0; due &= due - 1) {
+      int group = Integer.numberOfTrailingZeros(due);
+      int firstRow = (firstGroup + group) << GROUP_SHIFT;
+      int lanes = reached(alarms, firstRow, now);
+      rung |= (long) lanes << (group << GROUP_SHIFT);
+      for (; lanes != 0; lanes &= lanes - 1) {
+        alarms[firstRow + Integer.numberOfTrailingZeros(lanes)] = NEVER;
+      }
+      earliestInGroup[firstGroup + group] = least(alarms, firstRow);
     }
-    for (long rest = ~waiting; rest != 0; rest &= rest - 1) {
-      times[Rows.first(page, rest)] = NEVER;
+    earliest[page] = least(earliestInGroup, firstGroup);
+    return rung;
+  }
+
+  /** Returns a bit for each of eight times that has come. A branch would be a coin toss. */
+  private static int reached(int[] times, int first, int now) {
+    int waiting = 0;
+    for (int i = 0; i < GROUP; i++) {
+      waiting |= (now - times[first + i]) >>> 31 << i;
     }
-    for (int lane = 0; lane < Rows.PER_PAGE; lane++) {
-      next = Math.min(next, times[base + lane]);
+    return ~waiting & ((1 << GROUP) - 1);
+  }
+
+  private static int least(int[] times, int first) {
+    int least = NEVER;
+    for (int i = 0; i < GROUP; i++) {
+      int gap = times[first + i] - least;
+      least += gap & gap >> 31;
     }
-    earliest[page] = next;
-    return ~waiting;
+    return least;
   }
 
   /** Rounding keeps the order of two times, or makes them equal: an alarm is never late. */
@@ -69,6 +91,7 @@ public final class Watchlist extends Column {
   @Override
   void grow(int capacity) {
     alarms = padded(alarms, new int[capacity]);
+    earliestInGroup = padded(earliestInGroup, new int[capacity >>> GROUP_SHIFT]);
     earliest = padded(earliest, new int[Rows.page(capacity)]);
   }
 
@@ -86,6 +109,7 @@ public final class Watchlist extends Column {
   @Override
   void copyFrom(Column twin) {
     padded(((Watchlist) twin).alarms, alarms);
+    padded(((Watchlist) twin).earliestInGroup, earliestInGroup);
     padded(((Watchlist) twin).earliest, earliest);
   }
 }

@@ -50,8 +50,12 @@ final class Actions {
   static void run(Executor x, Op op, long rows) {
     if (op.kind == Op.Kind.CALL) {
       call(x, op.site(), rows);
-      return;
+    } else {
+      performEach(x, op, rows);
     }
+  }
+
+  private static void performEach(Executor x, Op op, long rows) {
     for (long rest = rows; rest != 0; rest &= (rest - 1) & x.live) {
       x.row = Rows.first(x.page, rest);
       try {
@@ -69,6 +73,10 @@ final class Actions {
       Questions.load(x, site, 0);
       return callLoaded(x, call, call.loopFor(rows), rows);
     }
+    return callEach(x, site, call, rows);
+  }
+
+  private static long callEach(Executor x, Site site, Call call, long rows) {
     long reached = 0;
     for (long rest = rows; rest != 0; rest &= (rest - 1) & x.live) {
       int row = Rows.first(x.page, rest);

@@ -1,6 +1,5 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.runtime.internal.plan.Site;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
@@ -52,10 +51,7 @@ final class Answers {
   }
 
   private static String textAt(Cursor shown, Site site, int position) {
-    ValueType type = site.types[position];
-    return type == ValueType.STRING || type == ValueType.OBJECT
-        ? shown.stringArgument(position)
-        : "";
+    return Site.isText(site.types[position]) ? shown.stringArgument(position) : "";
   }
 
   float value(int entry) {

@@ -239,17 +239,10 @@ public abstract class Executor extends Cursor {
 
   /** Returns the values behind a handle, as the calling state means it. */
   public final Values values(Crowd of, Variable variable) {
-    Values known = of.ports.find(variable);
-    return known != null ? known : connect(of, variable);
-  }
-
-  private Values connect(Crowd of, Variable variable) {
-    Values values = of.table.values[of.lookups.variable(variable, callerIn(of)).index];
-    // The handle of a subtree's machine may mean another variable for the next caller.
-    if (of.lookups.meansOneVariable(variable) && (outbox == null || !stage.threaded)) {
-      of.ports.connect(variable, values);
-    }
-    return values;
+    Values known = Ports.find(of.ports.byHandle, variable);
+    return known != null
+        ? known
+        : of.table.values[of.lookups.variable(variable, callerIn(of)).index];
   }
 
   final void cause(Cause how, @Nullable StateNode otherSide) {

@@ -57,9 +57,17 @@ final class Questions {
   private static long askAll(Executor x, Site site, long rows) {
     Call call = x.crowd.code.at(site);
     load(x, site, Rows.first(x.page, rows));
-    if (site.isBatch) {
-      return x.batch.test((BatchCondition) call.code, rows);
-    }
+    return site.isBatch ? x.batch.test((BatchCondition) call.code, rows) : test(x, call, rows);
+  }
+
+  /** Does as {@link #ask} for the usual condition, with nothing between the pass and the loop. */
+  static long askDirectly(Executor x, Site site, long rows) {
+    x.pass.restless |= rows;
+    x.showArgument(site.arguments.length, site.onlyArgument);
+    return test(x, x.crowd.code.at(site), rows);
+  }
+
+  private static long test(Executor x, Call call, long rows) {
     confine(x, call);
     long holding = call.loopFor(rows).test(x, Objects.requireNonNull(call.condition), rows);
     x.confined = false;
@@ -103,18 +111,22 @@ final class Questions {
 
   /** Works out a call's arguments for a row, and makes them those that the game's code sees. */
   static void load(Executor x, Site site, int row) {
+    if (site.isSimple) {
+      x.showArgument(site.arguments.length, site.onlyArgument);
+    } else {
+      loadEach(x, site, row);
+    }
+  }
+
+  private static void loadEach(Executor x, Site site, int row) {
     Term[] arguments = site.arguments;
     for (int position = 0; position < arguments.length; position++) {
       ValueType type = site.types[position];
       int place = site.offset + position;
-      if (type == ValueType.STRING || type == ValueType.OBJECT) {
+      if (Site.isText(type)) {
         x.setArgument(place, String.valueOf(Terms.object(x, arguments[position], row)));
       } else {
-        double value = Terms.number(x, arguments[position], row);
-        x.setArgument(
-            place,
-            type,
-            type == ValueType.FLOAT ? Float.floatToIntBits((float) value) : (int) value);
+        x.setArgument(place, type, Terms.number(x, arguments[position], row));
       }
     }
     x.showArguments(site.offset, arguments.length);

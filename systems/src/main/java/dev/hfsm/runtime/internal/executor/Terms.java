@@ -55,7 +55,7 @@ public final class Terms {
   }
 
   private static Activations slot(Executor x, Term term) {
-    return x.paths.activations(x.plan.chart.states[term.index]);
+    return x.paths.activations(term.index);
   }
 
   /** A row that refers to an entity stays awake, since its deletion writes nothing here. */

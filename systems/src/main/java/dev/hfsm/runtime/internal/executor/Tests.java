@@ -9,6 +9,7 @@ import dev.hfsm.table.internal.Clocks;
 import dev.hfsm.table.internal.DoubleColumn;
 import dev.hfsm.table.internal.FieldValues;
 import dev.hfsm.table.internal.FloatValues;
+import dev.hfsm.table.internal.IntColumn;
 import dev.hfsm.table.internal.IntValues;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.TriggerValues;
@@ -25,6 +26,22 @@ public final class Tests {
 
   /** Returns those of some live rows for which a condition holds. */
   static long filter(Executor x, Test test, long rows) {
+    // The commonest leaves come first, in a method that is small enough to be inlined.
+    Test.Kind kind = test.kind;
+    long answers;
+    if (kind == Test.Kind.FLOAT_IN) {
+      answers = within((FloatValues) x.table.values[test.index], test.band, x.page, rows);
+    } else if (kind == Test.Kind.TIMER && test.number >= 0) {
+      answers = waited(x, test, rows);
+    } else if (kind == Test.Kind.ASK && test.site().isDirect()) {
+      answers = Questions.askDirectly(x, test.site(), rows);
+    } else {
+      return filterByKind(x, test, rows);
+    }
+    return (answers ^ test.flip) & rows & x.live;
+  }
+
+  private static long filterByKind(Executor x, Test test, long rows) {
     if (test.kind == Test.Kind.BOTH) {
       long first = filter(x, test.first(), rows);
       return first == 0 ? 0 : filter(x, test.second(), first);
@@ -69,7 +86,8 @@ public final class Tests {
         yield trigger.hasHold() ? oneByOne(x, test, rows) : trigger.unseen.word(page);
       }
       case FLOAT_IN -> within((FloatValues) x.table.values[test.index], test.band, page, rows);
-      case INT_IN -> within((IntValues) x.table.values[test.index], test.band, page, rows);
+      case INT_IN -> within(((IntValues) x.table.values[test.index]).values, test.band, page, rows);
+      case UPDATES_IN -> within(slot(x, test).updates, test.band, page, rows);
       case FIELD_IN -> {
         Call call = x.crowd.code.field(test.index);
         FieldValues field = (FieldValues) x.table.values[test.index];
@@ -89,7 +107,7 @@ public final class Tests {
   }
 
   private static long within(FloatValues variable, long band, int page, long rows) {
-    float[] values = variable.values.array();
+    float[] values = variable.array();
     long inside = rows;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(page, rest);
@@ -98,12 +116,11 @@ public final class Tests {
     return inside;
   }
 
-  private static long within(IntValues variable, long band, int page, long rows) {
-    int[] values = variable.values.array();
+  private static long within(IntColumn values, long band, int page, long rows) {
     long inside = rows;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(page, rest);
-      inside ^= Band.outside(band, values[row]) << row;
+      inside ^= Band.outside(band, values.get(row)) << row;
     }
     return inside;
   }
@@ -131,7 +148,7 @@ public final class Tests {
   }
 
   static Activations slot(Executor x, Test test) {
-    return x.paths.activations(x.plan.chart.states[test.index]);
+    return x.paths.activations(test.index);
   }
 
   private static long oneByOne(Executor x, Test test, long rows) {

@@ -1,17 +1,20 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.BatchAction;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Op;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
+import dev.hfsm.runtime.internal.plan.Tour;
 import dev.hfsm.table.internal.Bits;
 import dev.hfsm.table.internal.Members;
 import dev.hfsm.table.internal.RowSet;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Schedule;
+import dev.hfsm.table.internal.ShortColumn;
 import dev.hfsm.table.internal.Table;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -69,15 +72,61 @@ public final class Updates {
   public static void sweep(Executor x, Hook hook, long rows, boolean stepped) {
     Members members = x.paths.members;
     int page = x.page;
-    for (StatePlan state : statesFor(x.stage, x.crowd, hook)) {
+    boolean heard = x.stage.listeners.hear(hook);
+    Tour tour = x.plan.tour(hook);
+    for (StatePlan state : heard ? tour.allStops : tour.stops) {
       long present = rows & members.of(state.index, page);
       if (present != 0) {
-        present = entitled(x.table, state, hook, page, present, stepped);
-        Actions.run(x, state.hook(hook), state, Activity.of(hook), present);
-        Signals.send(x, Listeners.Signal.after(hook), state.node, present);
+        run(x, state, hook, present, stepped, heard);
+        if (tour.isWide(state)) {
+          sweepInside(x, state, hook, present, stepped, heard);
+        }
       }
     }
     Lifecycle.abandonFailed(x);
+  }
+
+  private static void run(
+      Executor x, StatePlan state, Hook hook, long some, boolean stepped, boolean heard) {
+    long rows = entitled(x.table, state, hook, x.page, some, stepped) & x.live;
+    if (rows != 0) {
+      Actions.run(x, state.hook(hook), state, Activity.of(hook), rows);
+      if (heard) {
+        Signals.send(x, Listeners.Signal.after(hook), state.node, rows);
+      }
+    }
+  }
+
+  /** Goes row by row below a state, since few rows of a page share a child there. */
+  private static void sweepInside(
+      Executor x, StatePlan state, Hook hook, long rows, boolean stepped, boolean heard) {
+    StateNode node = state.node;
+    if (node.parallel) {
+      for (StateNode region : node.children) {
+        long present = rows & x.paths.members.of(region.index, x.page);
+        run(x, x.plan.of(region), hook, present, stepped, heard);
+        sweepInside(x, x.plan.of(region), hook, present, stepped, heard);
+      }
+      return;
+    }
+    ShortColumn children = x.paths.children(node);
+    byte[] busy = x.plan.tour(hook).busy;
+    long wanted = heard ? rows : 0;
+    for (long rest = rows & ~wanted; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(x.page, rest);
+      int child = children.get(row);
+      wanted |= (long) busy[child & ~(child >> 31)] << row;
+    }
+    for (long rest = wanted; rest != 0; rest &= rest - 1) {
+      int index = Walk.child(x, node, rest);
+      if (index != Walk.NO_CHILD) {
+        StatePlan child = x.plan.states[index];
+        run(x, child, hook, rest & -rest, stepped, heard);
+        if (child.node.children.length > 0) {
+          sweepInside(x, child, hook, rest & -rest, stepped, heard);
+        }
+      }
+    }
   }
 
   /** An outer state's hook may have switched a row off. */
@@ -87,7 +136,7 @@ public final class Updates {
     return rows
         & (stepped ? rows : table.schedule.framed.word(page))
         & ~switchedOff.word(page)
-        & ~table.paths.activations(state.node).exited.word(page);
+        & ~table.paths.activations(state.index).exited.word(page);
   }
 
   /** Runs a hook for a whole crowd, state by state, as its batch code is promised. */

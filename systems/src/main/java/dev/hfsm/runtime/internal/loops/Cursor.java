@@ -2,6 +2,7 @@ package dev.hfsm.runtime.internal.loops;
 
 import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.runtime.Agent;
+import dev.hfsm.runtime.internal.plan.Site;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ public abstract class Cursor implements Agent {
   /** As the row: batch code is running for the rows of the calling state. */
   public static final int BATCH = -2;
 
+  private static final long NO_ARGUMENT = Site.NO_ARGUMENT;
   private static final ValueType[] TYPES = ValueType.values();
 
   public int row = NOBODY;
@@ -33,12 +35,15 @@ public abstract class Cursor implements Agent {
   /** The delta of every row, or NaN if each has its own. */
   public float sharedDelta;
 
-  /** Each has the ordinal of its type in the high half, and its bits in the low. */
+  /** As {@link Site#pack} gives them. */
   private long[] arguments = new long[8];
 
   private String[] texts = new String[8];
   private int firstArgument;
   private int argumentCount;
+
+  /** The first shown argument, which is the one that most code reads, or none. */
+  private long leading = NO_ARGUMENT;
 
   /** Hears that the game's code threw for the row at hand. */
   public abstract void fail(Throwable cause);
@@ -73,13 +78,12 @@ public abstract class Cursor implements Agent {
     return deltaOf(row());
   }
 
-  /** Keeps an argument: a float as its bits, a bool as 0 or 1. */
-  public final void setArgument(int place, ValueType type, int bits) {
+  public final void setArgument(int place, ValueType type, double value) {
     if (place >= arguments.length) {
       arguments = Arrays.copyOf(arguments, 2 * place);
       texts = Arrays.copyOf(texts, 2 * place);
     }
-    arguments[place] = (long) type.ordinal() << Integer.SIZE | Integer.toUnsignedLong(bits);
+    arguments[place] = Site.pack(type, value);
   }
 
   public final void setArgument(int place, String text) {
@@ -91,21 +95,35 @@ public abstract class Cursor implements Agent {
   public final void showArguments(int first, int count) {
     firstArgument = first;
     argumentCount = count;
+    leading = count == 0 ? NO_ARGUMENT : arguments[first];
+  }
+
+  /** Shows one packed argument or, if the count is 0, none. */
+  public final void showArgument(int count, long packed) {
+    argumentCount = count;
+    leading = packed;
+  }
+
+  private long argument(int position) {
+    if (position == 0) {
+      return leading;
+    }
+    return position > 0 && position < argumentCount
+        ? arguments[firstArgument + position]
+        : NO_ARGUMENT;
   }
 
   /** Returns the bits of a shown argument of any type. */
   public final int argumentBits(int position) {
-    return (int) arguments[firstArgument + position];
+    return (int) argument(position);
   }
 
   private int bits(int position, ValueType expected) {
-    if (position >= 0 && position < argumentCount) {
-      long argument = arguments[firstArgument + position];
-      if (argument >>> Integer.SIZE == expected.ordinal()) {
-        return (int) argument;
-      }
+    long argument = argument(position);
+    if ((int) (argument >>> Integer.SIZE) != expected.ordinal()) {
+      throw noSuchArgument(position, expected);
     }
-    throw noSuchArgument(position, expected);
+    return (int) argument;
   }
 
   private IllegalArgumentException noSuchArgument(int position, ValueType expected) {
@@ -120,7 +138,7 @@ public abstract class Cursor implements Agent {
   }
 
   private ValueType typeAt(int position) {
-    return TYPES[(int) (arguments[firstArgument + position] >>> Integer.SIZE)];
+    return TYPES[(int) (argument(position) >>> Integer.SIZE)];
   }
 
   /** Returns the shown arguments as a stub takes them. */

@@ -9,16 +9,18 @@ import dev.hfsm.table.internal.FieldValues;
  * Calls one piece of the game's code for some rows of the cursor's page, in ascending order. A row
  * for which it throws is reported to the cursor, and the others go on.
  */
-public interface Loop {
+public abstract class Loop {
+  Loop() {}
+
   /** Skips a row that has ceased to be live by its turn, and returns the others. */
-  long run(Cursor cursor, Action action, long rows);
+  public abstract long run(Cursor cursor, Action action, long rows);
 
   /** Returns the rows for which a condition holds. */
-  long test(Cursor cursor, Condition condition, long rows);
+  public abstract long test(Cursor cursor, Condition condition, long rows);
 
   /** Returns the rows whose field lies in one band. */
-  long within(Cursor cursor, FieldReader reader, FieldValues field, long band, long rows);
+  public abstract long within(Cursor cursor, FieldReader reader, FieldValues field, long band, long rows);
 
   /** Returns the rows whose field has left their own band, or cannot be read. None fails. */
-  long strayed(Cursor cursor, FieldReader reader, FieldValues field, long rows);
+  public abstract long strayed(Cursor cursor, FieldReader reader, FieldValues field, long rows);
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The loops. The JIT inlines a call only where it has seen one or two classes, so {@link Copies}
  * defines this class again for each piece of code. It must stay one class file, with no lambda.
  */
-final class PlainLoop implements Loop {
+final class PlainLoop extends Loop {
   /** In a copy for one instance, that instance. The JIT then sees through the wrappers in it. */
   private static final @Nullable Object CODE = Copies.codeOfNewCopy();
 

@@ -73,6 +73,7 @@ public final class Op implements Node {
   public final Op[] otherwise;
   private final @Nullable Command command;
   private final Node[] operands;
+  private final @Nullable Site site;
 
   private Op(
       Kind kind,
@@ -89,6 +90,7 @@ public final class Op implements Node {
     this.then = then;
     this.otherwise = otherwise;
     this.operands = operands;
+    site = kind == Kind.CALL ? (Site) operands[0] : null;
   }
 
   static Op of(Kind kind, int index, Node... operands) {
@@ -120,7 +122,7 @@ public final class Op implements Node {
   }
 
   public Site site() {
-    return (Site) operands[0];
+    return Objects.requireNonNull(site);
   }
 
   /** Returns whether it is a call of batch code. */

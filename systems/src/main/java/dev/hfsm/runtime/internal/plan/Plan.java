@@ -54,6 +54,7 @@ public final class Plan {
   private final BoundMachine machine;
   private final @Nullable StatePlan[] destinations;
   private final StatePlan[][] statesByHook;
+  private final Tour[] tours;
   private final StatePlan[][] statesByComponent;
   private final Map<Tag, StatePlan[]> statesByTag = new HashMap<>();
 
@@ -101,6 +102,7 @@ public final class Plan {
         Arrays.stream(Hook.values())
             .map(hook -> Audience.those(states, state -> state.hook(hook).length > 0))
             .toArray(StatePlan[][]::new);
+    tours = Arrays.stream(Hook.values()).map(hook -> new Tour(states, hook)).toArray(Tour[]::new);
     statesByComponent =
         components.stream()
             .map(name -> Audience.those(states, each -> each.node.spec.components().contains(name)))
@@ -157,6 +159,10 @@ public final class Plan {
   /** Returns, in document order, the states that have something to run for a hook. */
   public StatePlan[] statesWith(Hook hook) {
     return statesByHook[hook.ordinal()];
+  }
+
+  public Tour tour(Hook hook) {
+    return tours[hook.ordinal()];
   }
 
   public StatePlan[] statesWith(Tag tag) {

@@ -8,12 +8,13 @@ import org.jspecify.annotations.Nullable;
 public final class Ranges {
   private Ranges() {}
 
-  /** Returns null unless the term is a variable that holds numbers. */
+  /** Returns null unless the term is a counter, or a variable that holds numbers. */
   static @Nullable Test test(Term variable, Expr.Relation relation, double constant) {
     Test.Kind kind =
         switch (variable.kind) {
           case FLOAT -> Test.Kind.FLOAT_IN;
           case INT -> Test.Kind.INT_IN;
+          case UPDATES -> Test.Kind.UPDATES_IN;
           case FIELD -> Test.Kind.FIELD_IN;
           default -> null;
         };

@@ -15,6 +15,9 @@ public final class Site implements Node {
   /** The {@link #memo} of a call whose answers are kept by the values of its arguments. */
   public static final int BY_ARGUMENTS = -2;
 
+  /** In place of a packed argument: there is none. */
+  public static final long NO_ARGUMENT = -1;
+
   public final int index;
   public final Invocation invocation;
   public final StateNode state;
@@ -31,6 +34,12 @@ public final class Site implements Node {
 
   /** Whether it is bound to batch code. */
   public final boolean isBatch;
+
+  /** Whether it has at most one argument, and that is a constant other than text. */
+  public final boolean isSimple;
+
+  /** That argument, packed. */
+  public final long onlyArgument;
 
   private int memo = BY_ARGUMENTS;
 
@@ -51,11 +60,29 @@ public final class Site implements Node {
     this.isBatch = isBatch;
     types = invocation.arguments().stream().map(Expr::type).toArray(ValueType[]::new);
     hasConstantArguments = Arrays.stream(arguments).allMatch(Term::isConstant);
+    isSimple =
+        types.length == 0 || (types.length == 1 && hasConstantArguments && !isText(types[0]));
+    onlyArgument = isSimple && types.length == 1 ? pack(types[0], arguments[0].number) : NO_ARGUMENT;
+  }
+
+  public static boolean isText(ValueType type) {
+    return type == ValueType.STRING || type == ValueType.OBJECT;
+  }
+
+  /** Puts the ordinal of an argument's type in the high half, and its bits in the low. */
+  public static long pack(ValueType type, double value) {
+    int bits = type == ValueType.FLOAT ? Float.floatToIntBits((float) value) : (int) value;
+    return (long) type.ordinal() << Integer.SIZE | Integer.toUnsignedLong(bits);
   }
 
   /** Returns how a pass keeps its answers: as one of the two constants, or in masks of a number. */
   public int memo() {
     return memo;
+  }
+
+  /** Returns whether asking takes no more than the call. */
+  public boolean isDirect() {
+    return isSimple && !isBatch && memo == ONCE;
   }
 
   /** Is called once, when all sites of the plan are known. */

@@ -1,7 +1,9 @@
 package dev.hfsm.runtime.internal.plan;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A condition, which narrows a mask of rows. A {@code not} is pushed down to the leaves, so a leaf
@@ -22,6 +24,8 @@ public final class Test implements Node {
     FLOAT_IN(Reach.ROW),
     INT_IN(Reach.ROW),
     FIELD_IN(Reach.CALLER),
+    /** The counter of the state {@code index} is in {@code band}. */
+    UPDATES_IN(Reach.ROW),
     /** Its two terms are in the relation {@code index}. */
     COMPARE(Reach.ROW),
     SAME_OBJECT(Reach.ROW),
@@ -60,6 +64,7 @@ public final class Test implements Node {
   public final boolean calls;
 
   private final Node[] operands;
+  private final @Nullable Site site;
 
   private Test(Kind kind, long flip, int index, long band, double number, Node... operands) {
     this.kind = kind;
@@ -68,6 +73,7 @@ public final class Test implements Node {
     this.band = band;
     this.number = number;
     this.operands = operands;
+    site = kind == Kind.ASK ? (Site) operands[0] : null;
     calls = kind != Kind.BOTH && kind != Kind.EITHER && parts().anyMatch(Site.class::isInstance);
   }
 
@@ -108,7 +114,7 @@ public final class Test implements Node {
   }
 
   public Site site() {
-    return (Site) operands[0];
+    return Objects.requireNonNull(site);
   }
 
   @Override

@@ -61,7 +61,7 @@ public record Waker(Kind kind, int index, Test test) {
           chart.variables[test.index].spec.hold() > 0
               ? new Waker(Kind.HOLD, test.index, test)
               : null;
-      case ALWAYS, BOTH, EITHER, SAME_OBJECT, FLAG, INT_IN -> null;
+      case ALWAYS, BOTH, EITHER, SAME_OBJECT, FLAG, INT_IN, UPDATES_IN -> null;
       case IN, EXITED, REACHED, FINISHED, SUCCEEDED, FAILED, ANIMATION_FINISHED, ASK -> null;
     };
   }

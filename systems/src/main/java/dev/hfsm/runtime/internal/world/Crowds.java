@@ -133,7 +133,7 @@ public final class Crowds {
       stage.copies.forget();
       crowd.table.growTo(old.table.pages());
       crowd.pages.addAll(old.pages);
-      crowd.pages.forEach(page -> page.crowd = crowd);
+      crowd.pages.forEach(page -> page.handOver(crowd));
     }
     all = new TreeMap<>(byName).values().toArray(Crowd[]::new);
   }

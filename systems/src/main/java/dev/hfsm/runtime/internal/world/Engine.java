@@ -4,7 +4,6 @@ import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import dev.hfsm.chart.State;
-import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.Behavior;
 import dev.hfsm.runtime.Hfsm;
@@ -12,7 +11,6 @@ import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.executor.Directory;
 import dev.hfsm.runtime.internal.executor.Executor;
 import dev.hfsm.runtime.internal.executor.Stage;
-import dev.hfsm.table.internal.Values;
 import java.lang.reflect.Constructor;
 import java.util.HashMap;
 import java.util.Map;
@@ -198,12 +196,6 @@ public final class Engine extends BaseSystem implements Stage.Host {
       return false;
     }
     return membership().adoptEarly(entity);
-  }
-
-  /** Returns the values behind a handle, as the calling state means it. */
-  public Values values(Crowd crowd, Variable variable) {
-    Values known = crowd.ports.find(variable);
-    return known != null ? known : team.executor().values(crowd, variable);
   }
 
   /** Returns the node behind a handle, as the calling state means it. */

@@ -38,9 +38,9 @@ final class Phases {
   private Executor.Span span = Executor.Span.FRAME;
   private float seconds;
 
-  private final Team.Work selectAll = (on, page) -> select(on, page, true, true);
-  private final Team.Work selectShared = (on, page) -> select(on, page, true, false);
-  private final Team.Work selectAlone = (on, page) -> select(on, page, false, true);
+  private final Team.Work selectAll = new Selection(true, true);
+  private final Team.Work selectShared = new Selection(true, false);
+  private final Team.Work selectAlone = new Selection(false, true);
   private final Team.Work sweepShared = this::sweepShared;
 
   Phases(Engine engine) {
@@ -146,7 +146,10 @@ final class Phases {
         && engine.membership().count() >= 2 * engine.seating.vacancies.blockSize;
   }
 
-  private static void select(Executor on, Page page, boolean shared, boolean alone) {
+  /** The polled pass of the rows that any thread may look at, of the others, or of both. */
+  private record Selection(boolean shared, boolean alone) implements Team.Work {
+    @Override
+    public void run(Executor on, Page page) {
     Crowd crowd = page.crowd;
     if (!crowd.inPhase) {
       return;
@@ -161,6 +164,13 @@ final class Phases {
       long bound =
           crowd.active(crowd.code.lookingAlone, page.index) | crowd.watched.rowIn(page.index);
       Polling.select(on, page, alone ? bound : ~bound);
+    }
+    }
+
+    /** It starts among the entities that the last updates left in the cache, and ends at the first. */
+    @Override
+    public boolean isBackwards() {
+      return true;
     }
   }
 

@@ -43,6 +43,10 @@ public final class Team {
   /** What is done for each page. */
   interface Work {
     void run(Executor x, Page page);
+
+    default boolean isBackwards() {
+      return false;
+    }
   }
 
   Team(Settings settings, Executor main) {
@@ -79,7 +83,7 @@ public final class Team {
     x.outbox = outbox;
     try {
       for (int i = from; i < to; i++) {
-        each.run(x, all[i]);
+        each.run(x, all[each.isBackwards() ? from + to - 1 - i : i]);
       }
     } finally {
       x.outbox = null;
