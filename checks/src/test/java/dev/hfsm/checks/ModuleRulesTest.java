@@ -51,6 +51,38 @@ class ModuleRulesTest {
   }
 
   @Test
+  void theEnginesPackagesImportEachOtherInOneDirection() {
+    List<String> upward =
+        Stream.of("", ".plan", ".loops", ".executor", ".world", ".saved")
+            .map(part -> "dev.hfsm.runtime.internal" + part)
+            .toList();
+    assertThat(
+            CLASSES.stream()
+                .map(JavaClass::getPackageName)
+                .filter(name -> name.startsWith(upward.get(0))))
+        .hasSameElementsAs(upward);
+    for (int i = 0; i < upward.size() - 1; i++) {
+      noClasses()
+          .that(resideInAnyPackage(upward.get(i)))
+          .should()
+          .dependOnClassesThat(
+              resideInAnyPackage(upward.subList(i + 1, upward.size()).toArray(String[]::new)))
+          .check(CLASSES);
+    }
+  }
+
+  @Test
+  void aPlanKnowsNoWorldAndNoTable() {
+    noClasses()
+        .that(resideInAnyPackage("dev.hfsm.runtime.internal.plan"))
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage("com.artemis..")
+                .or(describe("are a table", type -> type.getSimpleName().equals("Table"))))
+        .check(CLASSES);
+  }
+
+  @Test
   void noPackageIsSplitAcrossJars() {
     assertThat(
             modules()

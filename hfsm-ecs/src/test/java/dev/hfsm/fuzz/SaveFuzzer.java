@@ -5,6 +5,7 @@ import dev.hfsm.chart.State;
 import dev.hfsm.chart.StateType;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Status;
+import dev.hfsm.runtime.internal.saved.SavedRow;
 import dev.hfsm.saves.Play;
 import dev.hfsm.saves.Resources;
 import java.util.Arrays;
@@ -21,13 +22,19 @@ public final class SaveFuzzer {
   private SaveFuzzer() {}
 
   public static void fuzzerTestOneInput(byte[] input) {
+    for (int version = 1; version <= SavedRow.VERSION; version++) {
+      load(input, version);
+    }
+  }
+
+  private static void load(byte[] input, int version) {
     Play play = new Play(Play.EVERYTHING);
     int bystander = play.add();
     play.tick(0.05f, 1);
     byte[] before = play.saves.save();
     int[] loaded;
     try {
-      loaded = play.saves.load(Resources.seal(input)).entities();
+      loaded = play.saves.load(Resources.seal(input, version)).entities();
     } catch (SaveException refused) {
       require(Arrays.equals(before, play.saves.save()), "A refused save changed the world.");
       return;

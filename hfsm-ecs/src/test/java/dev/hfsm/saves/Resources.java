@@ -1,5 +1,6 @@
 package dev.hfsm.saves;
 
+import dev.hfsm.runtime.internal.saved.SavedRow;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,9 +27,13 @@ public final class Resources {
 
   /** Puts the right header and checksum around any bytes. */
   public static byte[] seal(byte[] body) {
+    return seal(body, SavedRow.VERSION);
+  }
+
+  public static byte[] seal(byte[] body, int version) {
     ByteBuffer save = ByteBuffer.allocate(body.length + 16);
     save.put("HFSM".getBytes(StandardCharsets.US_ASCII))
-        .putInt(1)
+        .putInt(version)
         .putInt(save.capacity())
         .put(body);
     CRC32 crc = new CRC32();

@@ -37,7 +37,8 @@ public final class Paths {
     Arrays.setAll(children, state -> new ShortColumn(columns, 0));
     Arrays.setAll(exitedAt, state -> new DoubleColumn(columns, Double.NEGATIVE_INFINITY));
     Arrays.setAll(slots, slot -> new Activations(columns));
-    slotsByState = Arrays.stream(states).map(state -> slots[state.slot]).toArray(Activations[]::new);
+    slotsByState =
+        Arrays.stream(states).map(state -> slots[state.slot]).toArray(Activations[]::new);
   }
 
   /** Returns the rows of a page in which a state is active and still gets its hooks. */

@@ -89,7 +89,8 @@ public final class Choices {
     int code = first[Rows.first(page, rows)];
     long same = rows & -rows;
     for (long rest = rows & (rows - 1); rest != 0; rest &= rest - 1) {
-      same |= rest & -rest & (long) (first[Rows.first(page, rest)] ^ code) - 1 >> 63;
+      long differs = first[Rows.first(page, rest)] ^ code;
+      same |= rest & -rest & ((differs - 1) >> 63);
     }
     return same;
   }

@@ -27,7 +27,8 @@ final class Ports {
       handles.add(variable.handle);
       targets.add(values);
       if (variable.state.isRoot()) {
-        VariableHandle shared = VariableHandle.ofAnyMachine(variable.spec.name(), variable.spec.type());
+        VariableHandle shared =
+            VariableHandle.ofAnyMachine(variable.spec.name(), variable.spec.type());
         values.sharedSerial = shared.serial;
         handles.add(shared);
         targets.add(values);

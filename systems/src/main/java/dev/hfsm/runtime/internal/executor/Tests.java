@@ -184,7 +184,7 @@ public final class Tests {
 
   /** An object is only ever compared with none, and is not asked. */
   private static boolean isSame(@Nullable Object one, @Nullable Object other) {
-    return one == null || other == null ? one == other : one.equals(other);
+    return (one == null || other == null) ? one == other : one.equals(other);
   }
 
   /** {@code every} holds in the frames in which a row's timer enters a new period. */

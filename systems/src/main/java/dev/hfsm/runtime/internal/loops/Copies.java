@@ -23,7 +23,7 @@ public final class Copies {
   private static final byte @Nullable [] TEMPLATE = template();
 
   private final boolean enabled;
-  private final Map<Object, Loop> byInstance = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Loop> byInstance = new IdentityHashMap<>();
 
   /** Makes the copies of one world. */
   public Copies(boolean enabled) {

@@ -19,7 +19,8 @@ public abstract class Loop {
   public abstract long test(Cursor cursor, Condition condition, long rows);
 
   /** Returns the rows whose field lies in one band. */
-  public abstract long within(Cursor cursor, FieldReader reader, FieldValues field, long band, long rows);
+  public abstract long within(
+      Cursor cursor, FieldReader reader, FieldValues field, long band, long rows);
 
   /** Returns the rows whose field has left their own band, or cannot be read. None fails. */
   public abstract long strayed(Cursor cursor, FieldReader reader, FieldValues field, long rows);

@@ -62,7 +62,7 @@ public enum Arithmetic {
       case TO_FLOAT -> (float) a;
       case ADD_INTS -> (int) a + (int) b;
       case SUBTRACT_INTS -> (int) a - (int) b;
-      case MULTIPLY_INTS -> (int) a * (int) b;
+      case MULTIPLY_INTS -> ((int) a) * ((int) b);
       case REMAINDER_OF_INTS -> b == 0 ? 0 : (int) a % (int) b;
       case NEGATE_INT -> -(int) a;
       case ABS_OF_INT -> Math.abs((int) a);

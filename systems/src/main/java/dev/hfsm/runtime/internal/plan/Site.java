@@ -62,7 +62,8 @@ public final class Site implements Node {
     hasConstantArguments = Arrays.stream(arguments).allMatch(Term::isConstant);
     isSimple =
         types.length == 0 || (types.length == 1 && hasConstantArguments && !isText(types[0]));
-    onlyArgument = isSimple && types.length == 1 ? pack(types[0], arguments[0].number) : NO_ARGUMENT;
+    onlyArgument =
+        isSimple && types.length == 1 ? pack(types[0], arguments[0].number) : NO_ARGUMENT;
   }
 
   public static boolean isText(ValueType type) {

@@ -8,8 +8,8 @@ import java.util.List;
 
 /**
  * The order in which a sweep of one hook visits a page's states. It asks each state for its rows,
- * in document order. Below a <em>wide</em> state that would take longer than asking each row for its
- * state, so there it goes row by row.
+ * in document order. Below a <em>wide</em> state that would take longer than asking each row for
+ * its state, so there it goes row by row.
  */
 public final class Tour {
   private static final int MOST_CHILDREN = 24;

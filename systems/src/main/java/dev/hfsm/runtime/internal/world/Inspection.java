@@ -53,6 +53,7 @@ public record Inspection(Engine engine, int place) {
   }
 
   /** Returns the value of a compiled expression of some type, for a calling state. */
+  @SuppressWarnings("NullAway") // It does not follow the type argument into the lambda.
   public @Nullable Object valueOf(Term term, ValueType type, StateNode caller) throws Throwable {
     return this.<@Nullable Object>ask(caller, (x, row) -> Asking.boxed(x, term, type, row));
   }
@@ -74,6 +75,7 @@ public record Inspection(Engine engine, int place) {
   }
 
   /** Returns what keeps a transition from being offered even if its event and condition hold. */
+  @SuppressWarnings("NullAway") // As in valueOf.
   public Verdicts.@Nullable Obstacle obstacle(TransitionNode transition) {
     TransitionPlan plan = crowd().plan.transitions[transition.index];
     try {

@@ -150,24 +150,26 @@ final class Phases {
   private record Selection(boolean shared, boolean alone) implements Team.Work {
     @Override
     public void run(Executor on, Page page) {
-    Crowd crowd = page.crowd;
-    if (!crowd.inPhase) {
-      return;
-    }
-    if (crowd.plan.gathers) {
-      if (alone && page == crowd.pages.get(0)) {
-        Gathering.select(on, crowd);
+      Crowd crowd = page.crowd;
+      if (!crowd.inPhase) {
+        return;
       }
-    } else if (shared && alone) {
-      Polling.select(on, page, -1);
-    } else {
-      long bound =
-          crowd.active(crowd.code.lookingAlone, page.index) | crowd.watched.rowIn(page.index);
-      Polling.select(on, page, alone ? bound : ~bound);
-    }
+      if (crowd.plan.gathers) {
+        if (alone && page == crowd.pages.get(0)) {
+          Gathering.select(on, crowd);
+        }
+      } else if (shared && alone) {
+        Polling.select(on, page, -1);
+      } else {
+        long bound =
+            crowd.active(crowd.code.lookingAlone, page.index) | crowd.watched.rowIn(page.index);
+        Polling.select(on, page, alone ? bound : ~bound);
+      }
     }
 
-    /** It starts among the entities that the last updates left in the cache, and ends at the first. */
+    /**
+     * It starts among the entities that the last updates left in the cache, and ends at the first.
+     */
     @Override
     public boolean isBackwards() {
       return true;

@@ -28,6 +28,8 @@ public final class Team {
   private final java.util.concurrent.@Nullable Executor givenPool;
   private @Nullable ForkJoinPool ownPool;
   private final Helper[] helpers;
+
+  @SuppressWarnings("ThreadLocalUsage") // A game may lend the same threads to several worlds.
   private final ThreadLocal<@Nullable Executor> executors = new ThreadLocal<>();
 
   /** Nonzero for a stretch that is still to be claimed. Setting it publishes the work. */
@@ -92,6 +94,7 @@ public final class Team {
   }
 
   /** Does so on all threads, and returns when it is done. */
+  @SuppressWarnings("ThreadPriorityCheck") // Yielding only spares a core; the result needs none.
   void runTogether(Page[] all, Work each) {
     pages = all;
     work = each;
