@@ -8,6 +8,9 @@ import com.artemis.WorldConfigurationBuilder;
 import dev.hfsm.HfsmPlugin;
 import dev.hfsm.MachineBuilder;
 import dev.hfsm.MachineFile;
+import dev.hfsm.chart.AnimationSettings;
+import dev.hfsm.component.MachineComponent;
+import dev.hfsm.runtime.Animator;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.QueuedPush;
@@ -181,6 +184,41 @@ class CornerCasesTest {
                         "states: {a: {}, c: {type: choice, transitions: [{to: a, when: true, every: 1}]}}")
                     .build())
         .hasMessageContaining("cannot have 'every'");
+  }
+
+  @Test
+  void aStateIsNotExitedIfTheAnimatorRemovesItsEntityBeforeItsEnterHook() {
+    int e =
+        start(
+            parse("{exit: log(), states: {a: {}, b: {animation: b, enter: log(), exit: log()}}}"));
+    hfsm.setAnimator(
+        new Animator() {
+          @Override
+          public void play(int entity, AnimationSettings animation) {
+            hfsm.remove(entity);
+          }
+
+          @Override
+          public boolean isPlaying(int entity, AnimationSettings animation) {
+            return false;
+          }
+        });
+
+    hfsm.goTo(e, "b");
+
+    assertThat(log).containsExactly("/");
+  }
+
+  @Test
+  void anEntityThatGotItsComponentKeepsItsMachineUntilItsDeletionIsFlushed() {
+    start(parse("{variables: {n: int}, states: {a: {}}}"));
+    int e = world.create();
+    world.edit(e).create(MachineComponent.class);
+    world.delete(e);
+
+    assertThat(hfsm.valueOf(e, "n")).isEqualTo(0);
+    tick(0);
+    assertThat(hfsm.has(e)).isFalse();
   }
 
   private MachineBuilder parse(String yaml) {

@@ -49,8 +49,9 @@ final class Entering {
     if (node.index == x.postponed && !isExit) {
       x.arrived |= rows;
     } else if (isExit) {
-      Hooks.open(x, state, Hook.ENTER, rows);
-      Leaving.exitAndFinish(x, state);
+      if (open(x, state, rows)) {
+        Leaving.exitAndFinish(x, state);
+      }
     } else {
       greet(x, state, rows);
       if (node.children.length > 0) {
@@ -75,8 +76,20 @@ final class Entering {
 
   /** Runs a state's enter hook, and all that comes just before and after it. */
   static void greet(Executor x, StatePlan state, long rows) {
-    Hooks.open(x, state, Hook.ENTER, rows);
+    open(x, state, rows);
     Actions.run(x, state.beginning, state, Activity.ENTER, rows);
+  }
+
+  /** Runs a state's enter hook, and returns false if the animator has removed the entity first. */
+  private static boolean open(Executor x, StatePlan state, long rows) {
+    Hooks.prepare(x, state, Hook.ENTER, rows);
+    if (x.alone && !x.isLive(x.row)) {
+      Attachments.releaseAll(x, x.row);
+      Leaving.vacate(x, state, rows);
+      return false;
+    }
+    Hooks.run(x, state, Hook.ENTER, rows);
+    return true;
   }
 
   static void resetVariables(Table table, int row, StateNode state) {

@@ -22,13 +22,12 @@ final class Hooks {
     }
   }
 
-  /** Runs an enter or resume hook, after what makes the state ready for it. */
-  static void open(Executor x, StatePlan state, Hook hook, long rows) {
+  /** Makes a state ready for its enter or resume hook. */
+  static void prepare(Executor x, StatePlan state, Hook hook, long rows) {
     Actions.run(x, state.opening, state, Activity.of(hook), rows);
     if (x.alone && state.node.spec.animation() == null && (rows & x.live) != 0) {
       // The chart has none, but the row may have been given one.
       Animations.play(x, x.row, state.node);
     }
-    run(x, state, hook, rows);
   }
 }

@@ -62,7 +62,8 @@ final class Pausing {
       restoreInside(x, state, false);
       return;
     }
-    Hooks.open(x, x.plan.of(state), Hook.RESUME, Rows.bit(row));
+    Hooks.prepare(x, x.plan.of(state), Hook.RESUME, Rows.bit(row));
+    Hooks.run(x, x.plan.of(state), Hook.RESUME, Rows.bit(row));
     if (state.spec.restartsOnResume() && !hasFinished(x, state)) {
       startOver(x, state);
     } else {

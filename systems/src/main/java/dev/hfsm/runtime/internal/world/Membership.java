@@ -132,7 +132,7 @@ public final class Membership {
 
   /** Gives a row to an entity whose handle no flush has announced yet, and returns whether. */
   boolean adoptEarly(int entity) {
-    if (!awaitsRow(entity) || deletions.isPending(entity)) {
+    if (!awaitsRow(entity) || (deletions.isPending(entity) && isLeak(entity))) {
       return false;
     }
     addHandle.transmute(entity);
@@ -291,16 +291,19 @@ public final class Membership {
   private void appeared(IntBag entities) {
     for (int i = 0; i < entities.size(); i++) {
       int entity = entities.get(i);
-      if (deletions.appeared(entity) && hasUnboundHandle(entity)) {
-        components.clear();
-        if (!world
-            .getComponentManager()
-            .getComponentsFor(entity, components)
-            .contains(handles.get(entity))) {
-          handles.remove(entity);
-        }
+      if (deletions.appeared(entity) && hasUnboundHandle(entity) && isLeak(entity)) {
+        handles.remove(entity);
       }
     }
+  }
+
+  /** Returns whether a mapper gave the handle to an entity that had been deleted before. */
+  private boolean isLeak(int entity) {
+    components.clear();
+    return !world
+        .getComponentManager()
+        .getComponentsFor(entity, components)
+        .contains(handles.get(entity));
   }
 
   private void deleted(IntBag entities) {
