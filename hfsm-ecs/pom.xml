@@ -85,6 +85,7 @@
                   <excludes>
                     <exclude>dev/hfsm/files/**</exclude>
                     <exclude>dev/hfsm/fuzz/**</exclude>
+                    <exclude>dev/hfsm/oracle/EngineAgrees*</exclude>
                     <exclude>**/*$*</exclude>
                   </excludes>
                   <reportNameSuffix>plain</reportNameSuffix>

@@ -1,9 +1,11 @@
 package dev.hfsm.oracle;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 
@@ -15,7 +17,7 @@ final class Chance {
 
   Chance(long seed) {
     random = new SplittableRandom(seed);
-    richness = pick(0.25, 0.5, 0.75, 1.0);
+    richness = pick(0.15, 0.3, 0.5, 0.75, 1.0);
   }
 
   /**
@@ -41,6 +43,12 @@ final class Chance {
 
   <T> T from(List<T> options) {
     return options.get(below(options.size()));
+  }
+
+  <T extends Enum<T>> Set<T> subset(Class<T> type) {
+    Set<T> subset = EnumSet.allOf(type);
+    subset.removeIf(constant -> of(0.6));
+    return subset;
   }
 
   /** Returns from one to {@code most} values. */

@@ -12,6 +12,6 @@ record Command(int entity, String text, Term term) {
 
   @Override
   public String toString() {
-    return text;
+    return entity == WORLD ? text : "#" + entity + " " + text;
   }
 }

@@ -1,10 +1,11 @@
 package dev.hfsm.oracle;
 
-import static dev.hfsm.oracle.ReferenceSide.number;
+import static dev.hfsm.oracle.Stage.number;
 
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.State;
 import dev.hfsm.oracle.reference.Term;
+import dev.hfsm.runtime.Agent;
 import dev.hfsm.runtime.Flag;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Result;
@@ -25,6 +26,8 @@ final class EngineCalls {
       case "send" -> hfsm.send(id, new Event(word), number(call, 1), number(call, 2), message);
       case "raise" -> hfsm.raise(id, new Event(word), number(call, 1), message);
       case "cancel" -> hfsm.cancel(id, new Event(word));
+      case "succeed" -> hfsm.succeedState(id);
+      case "fail" -> hfsm.failState(id);
       case "activate" -> hfsm.activate(id);
       case "deactivate" -> hfsm.deactivate(id);
       case "step" -> hfsm.step(id, number(call, 0));
@@ -38,6 +41,38 @@ final class EngineCalls {
       }
     }
     return null;
+  }
+
+  /** Makes a call through an agent, as thread-safe code does. */
+  static Result make(Agent agent, Term call) {
+    String word = call.word(0);
+    String message = "from " + agent.state().path();
+    switch (call.name()) {
+      case "idle" -> {}
+      case "m" -> agent.set(agent.intVar("m"), Stage.whole(call, 0));
+      case "trigger" -> agent.trigger(word);
+      case "send" -> agent.send(new Event(word), number(call, 1), number(call, 2), message);
+      case "raise" -> agent.raise(new Event(word), number(call, 1), message);
+      case "succeed" -> agent.succeed();
+      case "fail" -> agent.fail();
+      default -> {
+        return switch (call.name()) {
+          case "goTo" -> agent.goTo(agent.state(word), call.word(1), message);
+          case "push" -> agent.push(agent.state(word), call.word(1), message);
+          case "stop" -> agent.stop();
+          default -> throw new IllegalArgumentException(call.name());
+        };
+      }
+    }
+    return null;
+  }
+
+  static void answer(Hfsm hfsm, long ticket, boolean success) {
+    if (success) {
+      hfsm.succeed(ticket);
+    } else {
+      hfsm.fail(ticket);
+    }
   }
 
   private static Result onState(Hfsm hfsm, int id, Term call, State state, String message) {

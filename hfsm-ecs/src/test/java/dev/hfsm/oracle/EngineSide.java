@@ -1,128 +1,231 @@
 package dev.hfsm.oracle;
 
-import static dev.hfsm.oracle.ReferenceSide.number;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.hfsm.oracle.Stage.number;
+import static dev.hfsm.oracle.Stage.whole;
 
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
-import dev.hfsm.Codec;
 import dev.hfsm.HfsmPlugin;
-import dev.hfsm.Saves;
-import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.Event;
-import dev.hfsm.chart.State;
-import dev.hfsm.chart.Variable;
-import dev.hfsm.oracle.reference.Model;
 import dev.hfsm.oracle.reference.Term;
 import dev.hfsm.runtime.Hfsm;
-import java.util.ArrayList;
+import dev.hfsm.runtime.Machine;
+import dev.hfsm.runtime.Result;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /** Plays a script on the engine, in a real world. */
-final class EngineSide {
-  private static final Codec TEXT =
-      new Codec() {
-        @Override
-        public byte[] encode(Object value) {
-          return ((String) value).getBytes(UTF_8);
-        }
+final class EngineSide implements Side, AutoCloseable {
+  private static final String BLOCK = "hfsm.block";
+  private static final int MOST_IDS = 1 << 13;
 
-        @Override
-        public Object decode(byte[] bytes) {
-          return new String(bytes, UTF_8);
-        }
-      };
+  final Setting setting;
+  final Variant variant;
+  final EngineGame game;
+  final Stage stage;
+  final Faults faults = new Faults(this);
+  final Travel travel;
+  final Machine[] machines;
+  World world;
+  Hfsm hfsm;
+  Entities entities;
+  private final Listeners listeners = new Listeners(this);
+  private final Census census = new Census(this);
+  private final Set<Long> spared;
+  private int step;
 
-  private final Setting setting;
-  private final boolean sleep;
-  private final EngineGame game;
-  private final List<State> states;
-  private final List<Variable> variables = new ArrayList<>();
-
-  EngineSide(Setting setting, boolean sleep) {
+  EngineSide(EngineGame game, Setting setting, Variant variant, Set<Long> spared) {
+    this.game = game;
     this.setting = setting;
-    this.sleep = sleep;
-    game = new EngineGame(setting);
-    states = game.machine.states();
-    for (Model.Var variable : setting.model().variables) {
-      variables.add(game.machine.variable(variable.name()));
-    }
+    this.variant = variant;
+    this.spared = spared;
+    game.side = this;
+    stage = new Stage(setting, this);
+    travel = new Travel(this);
+    machines = new Machine[setting.models.size()];
+    Arrays.setAll(machines, index -> game.machine(index, false, false));
     newWorld();
-    for (int i = 0; i < setting.padding(); i++) {
-      int id = game.world.create();
-      game.hfsm.add(id, game.machine);
-      game.hfsm.deactivate(id);
+    for (int i = 0; i < setting.padding; i++) {
+      int id = world.create();
+      hfsm.add(id, machines[0]);
+      hfsm.deactivate(id);
     }
   }
 
-  private void newWorld() {
+  void newWorld() {
+    close();
     HfsmPlugin plugin =
-        new HfsmPlugin(game.machine).physicsStep(setting.physicsStep()).sleep(sleep);
-    game.world = new World(new WorldConfigurationBuilder().with(plugin).build().register(game));
-    game.hfsm = game.world.getSystem(Hfsm.class);
-    game.hfsm.setAnimator(game);
-    game.traces.listen(game.hfsm, setting.hearing());
-  }
-
-  /** Goes on in a new world, unless saving would run a deleted entity's exit hooks early. */
-  void saveAndLoad() {
-    if (game.awaitsFlush) {
-      return;
+        new HfsmPlugin(machines)
+            .generateCode(variant.generated())
+            .threads(variant.threads())
+            .physicsStep(setting.physicsStep)
+            .sleep(variant.sleep());
+    System.setProperty(BLOCK, Integer.toString(setting.block));
+    try {
+      world = new World(new WorldConfigurationBuilder().with(plugin).build().register(game));
+    } finally {
+      System.clearProperty(BLOCK);
     }
-    byte[] save = new Saves(game.world, TEXT).save();
-    newWorld();
-    Map<Integer, Integer> counterparts = game.moveIn();
-    new Saves(game.world, TEXT)
-        .load(save, id -> counterparts.computeIfAbsent(id, padding -> game.world.create()));
+    hfsm = world.getSystem(Hfsm.class);
+    entities = new Entities(this);
+    hfsm.setAnimator(game);
+    faults.attach();
+    listeners.hear(variant.hears(step));
   }
 
-  void run(Command command) {
-    Term term = command.term();
-    switch (term.name()) {
+  /** Plays a step of a script, and returns what happened. */
+  Moment play(List<List<Command>> steps, int index) {
+    step = index;
+    if (variant.hearing().size() > 1 && step % Variant.STEPS_OF_A_HEARING == 0) {
+      listeners.hear(variant.hears(step));
+    }
+    travel.script = steps;
+    steps.get(step).forEach(stage::run);
+    travel.flushIfPending();
+    faults.audit();
+    census.begin();
+    Moment moment = stage.observe(step % 3 == 2 && !variant.saves() ? travel.checksum() : null);
+    census.audit();
+    return moment;
+  }
+
+  @Override
+  public void close() {
+    if (world != null) {
+      world.dispose();
+    }
+  }
+
+  Actor actor(int id) {
+    Actor actor = entities.actor(id);
+    if (actor == null) {
+      faults.complain("The game's code was called for " + id + ", which takes no part");
+    }
+    return actor;
+  }
+
+  /** Runs in the first {@code init} hook, which seeds those that nobody has asked about. */
+  void born(Actor actor) {
+    actor.inLimbo = false;
+    seed(actor);
+  }
+
+  private void seed(Actor actor) {
+    if (!actor.seeded) {
+      actor.seeded = true;
+      hfsm.setSeed(actor.id, Stage.seed(actor));
+    }
+  }
+
+  @Override
+  public void add(Actor actor, Arrival way) {
+    entities.add(actor, way);
+    if (way == Arrival.HFSM) {
+      seed(actor);
+    } else {
+      travel.pending = true;
+    }
+  }
+
+  @Override
+  public void remove(Actor actor, Departure way, boolean fromCallback) {
+    travel.pending = true;
+    entities.remove(actor, way);
+  }
+
+  @Override
+  public String call(Actor actor, Term call) {
+    return call(actor, call, "from outside");
+  }
+
+  private String call(Actor actor, Term call, String message) {
+    seed(actor);
+    switch (call.name()) {
+      case "aim" -> hfsm.set(actor.id, "peer", stage.actors.get(whole(call, 0)).id);
+      case "give" ->
+          hfsm.set(
+              actor.id,
+              machines[actor.machine].objectVar("thing", String.class),
+              (Boolean) call.arg(0).literal() ? "gift" : null);
+      case "spy" -> {
+        return hfsm.path(actor.id) + " " + hfsm.valueOf(actor.id, "n");
+      }
+      default -> {
+        Result result = EngineCalls.make(hfsm, actor.id, call, message);
+        return result == null ? null : result.name();
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public String tell(Actor receiver, Term call) {
+    listeners.deaf = !setting.mischief.unruly();
+    try {
+      return call(receiver, call, "told");
+    } finally {
+      listeners.deaf = false;
+    }
+  }
+
+  @Override
+  public void callWorld(Term call) {
+    switch (call.name()) {
       case "tick" -> {
-        game.world.setDelta(number(term, 0));
-        game.world.process();
-        game.awaitsFlush = false;
+        world.setDelta(number(call, 0));
+        travel.pending = false;
+        faults.process();
       }
-      case "shuffle" -> game.stage.shuffle();
       case "broadcast" ->
-          game.hfsm.broadcast(game.machine, new Event(term.word(0)), number(term, 1), 0, null);
-      case "input" -> game.hfsm.input(game.machine, new Event(term.word(0)), number(term, 1), null);
-      case "add" -> game.add(command.entity());
-      default ->
-          game.logResult(
-              game.id(command.entity()), term, game.call(command.entity(), term, "from outside"));
-    }
-  }
-
-  /** Returns what an entity did since the last call. */
-  Observation observe(int number) {
-    return new Observation(
-        game.traces.take(number), game.stage.isPresent(number) ? state(number) : List.of());
-  }
-
-  private List<Object> state(int number) {
-    Hfsm hfsm = game.hfsm;
-    int id = game.id(number);
-    List<Object> values = new ArrayList<>(2 + states.size() + variables.size());
-    values.add(hfsm.status(id).name());
-    values.add(game.traces.faults(number));
-    List<State> paused = hfsm.pausedStates(id);
-    for (State state : states) {
-      values.add(
-          hfsm.isIn(id, state)
-              ? (Object) hfsm.timeIn(id, state)
-              : paused.contains(state) ? "paused" : null);
-    }
-    for (Variable variable : variables) {
-      if (variable instanceof EntityVar peer) {
-        values.add(
-            hfsm.get(id, peer) == EntityVar.NONE ? null : (Object) game.number(hfsm.get(id, peer)));
-      } else {
-        values.add(hfsm.valueOf(id, variable));
+          hfsm.broadcast(machine(call), new Event(call.word(1)), number(call, 2), 0, null);
+      case "input" -> hfsm.input(machine(call), new Event(call.word(1)), number(call, 2), null);
+      case "setAll" -> {
+        int[] values = new int[MOST_IDS];
+        Arrays.fill(values, whole(call, 1));
+        hfsm.setAll(machine(call), machine(call).intVar("n"), values);
       }
+      case "failToAdd" -> faults.failToAdd(machine(call));
+      default -> travel.run(call);
     }
-    return values;
+  }
+
+  private Machine machine(Term call) {
+    return machines[whole(call, 0)];
+  }
+
+  @Override
+  public void bodyChanged(Actor actor) {
+    entities.writeBody(actor);
+  }
+
+  @Override
+  public String status(Actor actor) {
+    return hfsm.status(actor.id).name();
+  }
+
+  @Override
+  public boolean isDeactivated(Actor actor) {
+    return hfsm.isDeactivated(actor.id);
+  }
+
+  @Override
+  public boolean conditionThrows(long occasion) {
+    return !spared.contains(occasion);
+  }
+
+  @Override
+  public void fail(Actor actor, String callback, boolean error) {
+    Faults.throwFor(actor, error);
+  }
+
+  @Override
+  public String components(Actor actor) {
+    return entities.components(actor.id);
+  }
+
+  @Override
+  public void describe(Actor actor, List<Object> state) {
+    census.describe(actor, state);
   }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * What one entity did in a step of a script, and how that left it.
  *
- * @param state its status and its faults so far, then for each state its timer, "paused" or null,
- *     then its variables; empty for an entity that is gone
+ * @param state names, each followed by its value
+ * @param blurred whether the trace and the faults depend on the order between entities
  */
-record Observation(List<String> trace, List<Object> state) {}
+record Observation(List<Line> trace, int faults, List<Object> state, boolean blurred) {}

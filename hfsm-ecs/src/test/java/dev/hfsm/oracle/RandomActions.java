@@ -1,32 +1,75 @@
 package dev.hfsm.oracle;
 
 import dev.hfsm.oracle.RandomExpressions.Place;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Writes random actions. {@code java(k)} and {@code tell(k)} are the game's code: they make call
- * number k through the Java API, on their own entity or on its partner.
+ * number k through the Java API, on their own entity or on another. {@code work(k)} and {@code
+ * post(k)} do the same, and are thread-safe.
  */
 final class RandomActions {
-  final List<String> calls = new ArrayList<>();
+  private final List<String> calls;
+  private final Mischief mischief;
   private final Chance chance;
   private final List<Sketch> states;
   private final RandomExpressions expressions;
 
-  RandomActions(Chance chance, List<Sketch> states) {
+  RandomActions(Chance chance, List<Sketch> states, List<String> calls, Mischief mischief) {
+    this.calls = calls;
+    this.mischief = mischief;
     this.chance = chance;
     this.states = states;
     expressions = new RandomExpressions(chance, states);
   }
 
   /** Returns actions for a hook, or for a {@code handle} or a {@code do}. */
-  List<String> list(Sketch state, String hook, boolean payload) {
-    return chance.some(3, () -> action(new Place(state, false, payload, true), hook));
+  List<Object> list(Sketch state, String hook, boolean payload) {
+    if (hook.endsWith("pdate") && chance.uses("thread-safe code", 0.6)) {
+      return chance.some(2, this::threadSafe);
+    }
+    // No rule gives an outcome to a state that is not entered, or to regions that are not.
+    boolean outcomes = !hook.equals("init") && !hook.equals("do") && !state.is("parallel");
+    return block(new Place(state, false, payload, true, outcomes), hook);
   }
 
-  List<String> label(Sketch state) {
-    Place place = new Place(state, false, false, true);
+  private List<Object> block(Place place, String hook) {
+    return chance.some(
+        3, () -> chance.uses("if", 0.12) ? conditional(place, hook) : action(place, hook));
+  }
+
+  private Object conditional(Place place, String hook) {
+    Map<String, Object> keys =
+        Trees.of("if", expressions.condition(place), "then", block(place, hook));
+    if (chance.of(0.5)) {
+      keys.put("else", block(place, hook));
+    }
+    return keys;
+  }
+
+  private Object threadSafe() {
+    String event = chance.from(RandomChart.EVENTS);
+    if (chance.uses("peers", 0.3)) {
+      String request = mischief.unruly() ? "goTo(" + target() + ")" : "raise(ping, 2)";
+      return "post("
+          + call(chance.pick("send(ping, 1, 0.3)", "raise(" + event + ")", request))
+          + ")";
+    }
+    String call =
+        switch (chance.below(16)) {
+          case 0, 1 -> "send(" + event + ", 1, " + chance.pick("0", "0.5") + ")";
+          case 2, 3 -> "raise(" + event + ", 2)";
+          case 4 -> chance.pick("goTo(", "goTo(", "push(") + target() + ")";
+          case 5 -> chance.pick("succeed()", "fail()", "trigger(jump)", "stop()");
+          case 6, 7 -> "m = " + chance.below(4);
+          default -> "idle()";
+        };
+    return "work(" + call(call) + ")";
+  }
+
+  List<Object> label(Sketch state) {
+    Place place = new Place(state, false, false, true, true);
     return chance.some(
         6,
         () ->
@@ -35,23 +78,34 @@ final class RandomActions {
                   "wait("
                       + (chance.uses("random", 0.3) ? "random(0, 1)" : expressions.seconds())
                       + ")";
-              case 2 -> "waitUntil(" + expressions.condition(Place.plain(state)) + ")";
+              case 2 -> "waitUntil(" + expressions.gate(Place.plain(state)) + ")";
               case 3 ->
                   chance.of(0.7) ? request(state) : "label(" + chance.from(state.labels) + ")";
-              default -> action(place, "label");
+              default ->
+                  chance.uses("if", 0.15) ? conditional(place, "step") : action(place, "label");
             });
   }
 
   private String action(Place place, String hook) {
     Sketch state = place.state();
     boolean everyFrame = hook.endsWith("pdate");
-    if (chance.uses("requests", everyFrame ? 0.04 : 0.12)) {
+    boolean inLabel = hook.equals("label") || hook.equals("step");
+    if (!hook.equals("step") && chance.uses("requests", everyFrame ? 0.04 : 0.12)) {
       return maybeInJava(request(state), hook);
     }
     if (chance.uses("events", 0.12)) {
       return maybeInJava(event(), hook);
     }
-    if (chance.uses("queued pushes", 0.03)) {
+    if (chance.uses("outcomes", state.isStep() ? 0.3 : 0.08)) {
+      return maybeInJava(chance.pick("succeed()", "succeed()", "fail()"), hook);
+    }
+    if (chance.uses("fields", 0.1)) {
+      return "hurt(" + expressions.number(place) + ")";
+    }
+    if (mischief.unruly() && chance.of(0.25)) {
+      return "tell(" + call(chance.pick(immediate(), mail(), meddling(), "spy()")) + ")";
+    }
+    if (!hook.equals("step") && chance.uses("queued pushes", 0.03)) {
       return maybeInJava("pushQueued(" + target() + ")", hook);
     }
     if (chance.uses("designations", 0.04)) {
@@ -63,10 +117,10 @@ final class RandomActions {
     if (hook.equals("handle") && chance.of(0.2)) {
       return "consume()";
     }
-    if (!hook.equals("do") && !hook.equals("label") && !state.labels.isEmpty() && chance.of(0.1)) {
+    if (!hook.equals("do") && !inLabel && !state.labels.isEmpty() && chance.of(0.1)) {
       return "label(" + chance.from(state.labels) + ")";
     }
-    return switch (chance.below(10)) {
+    return switch (chance.below(chance.uses("notes", 1) || mischief.faults() ? 10 : 6)) {
       case 0, 1 -> chance.from(state.ints) + " = " + expressions.whole(place);
       case 2 -> "x = " + expressions.number(place);
       case 3 -> "flag = " + (chance.of(0.5) ? "not flag" : expressions.condition(place));
@@ -136,7 +190,10 @@ final class RandomActions {
   private String mail() {
     return switch (chance.below(6)) {
       case 0, 1 -> "raise(" + chance.from(RandomChart.EVENTS) + ", 2)";
-      case 2 -> chance.uses("queued pushes", 1) ? "pushQueued(" + target() + ")" : "start()";
+      case 2 ->
+          chance.uses("queued pushes", 1) || mischief.faults()
+              ? "pushQueued(" + target() + ")"
+              : "start()";
       default -> request(null);
     };
   }
@@ -147,11 +204,37 @@ final class RandomActions {
    */
   private String immediate() {
     return chance.pick(
-        "heard = " + chance.below(3), "trigger(poke)", "send(ping, 1, 0.3)", "spawn()", "delete()");
+        "heard = " + chance.below(3),
+        "shout(" + chance.below(3) + ")",
+        "trigger(poke)",
+        "send(ping, 1, 0.3)",
+        "spawn()",
+        departure());
+  }
+
+  String departure() {
+    return "leave("
+        + (mischief.churns()
+            ? chance.pick(Departure.values())
+            : chance.pick(Departure.DELETE, Departure.HFSM))
+        + ")";
+  }
+
+  /** Returns a call that acts at once, and whose effect depends on the order between entities. */
+  private String meddling() {
+    return chance.pick(
+        "n = " + chance.below(4),
+        "flag = true",
+        "wound(0)",
+        event(),
+        designation(),
+        chance.pick("activate()", "deactivate()", "flagOff(UPDATE)", "flagOn(UPDATE)"));
   }
 
   private String maybeInJava(String call, String hook) {
-    return !hook.equals("label") && chance.of(0.3) ? "java(" + call(call) + ")" : call;
+    return !hook.equals("label") && chance.uses("calls in Java", 0.3)
+        ? "java(" + call(call) + ")"
+        : call;
   }
 
   private int call(String call) {

@@ -8,10 +8,11 @@ final class RandomExpressions {
    * Where an expression stands, which decides what it may use.
    *
    * @param when whether it is a transition's condition
+   * @param outcomes whether it may ask {@code succeeded()} and {@code failed()}
    */
-  record Place(Sketch state, boolean when, boolean payload, boolean random) {
+  record Place(Sketch state, boolean when, boolean payload, boolean random, boolean outcomes) {
     static Place plain(Sketch state) {
-      return new Place(state, false, false, false);
+      return new Place(state, false, false, false, true);
     }
   }
 
@@ -25,6 +26,15 @@ final class RandomExpressions {
 
   String condition(Place place) {
     return condition(place, 2);
+  }
+
+  /** Returns the condition of a transition, a wait or a hold, in which a batch may throw. */
+  String gate(Place place) {
+    if (!chance.uses("batches that throw", 0.1)) {
+      return condition(place);
+    }
+    return (chance.of(0.5) ? atom(place) + " and " : "")
+        + chance.pick("shaky()", "not shaky()", "shaky() == false");
   }
 
   private String condition(Place place, int depth) {
@@ -42,7 +52,7 @@ final class RandomExpressions {
   private String atom(Place place) {
     while (true) {
       String atom =
-          switch (chance.below(22)) {
+          switch (chance.below(30)) {
             case 0 -> "flag";
             case 1, 2 -> chance.from(place.state().ints) + comparison() + chance.below(4);
             case 3 -> "x" + comparison() + chance.pick("0.5", "1", "2.5", "delay");
@@ -79,12 +89,43 @@ final class RandomExpressions {
                 feature(
                     "references",
                     chance.pick("peer", "thing") + chance.pick(" == none", " != none"));
+            case 21, 22 ->
+                place.outcomes()
+                    ? feature("outcomes", chance.pick("succeeded()", "failed()"))
+                    : null;
+            case 23 -> feature("outcomes", reached(place.state()));
+            case 24, 25 -> feature("fields", field(place));
+            case 26 -> feature("thread-safe code", chance.pick("steady()", "pace() > 1"));
+            case 27 ->
+                feature(
+                    "constants",
+                    chance.pick(
+                        "flag == armed",
+                        "mood == word",
+                        "x > span",
+                        "n" + comparison() + constant(place)));
             default -> chance.pick("not flag", "flag == (n > 1)", "true");
           };
       if (atom != null) {
         return atom;
       }
     }
+  }
+
+  private String reached(Sketch state) {
+    Sketch exit = chance.from(state.holdsFsm() ? state.children : states);
+    return exit.isInFsm() ? "reached(" + exit.name + ")" : null;
+  }
+
+  private String field(Place place) {
+    return chance.pick(
+        "hp" + comparison() + chance.pick("0", "1", "2", "x"),
+        chance.pick("alert", "not alert"),
+        place.when() ? "noise" + comparison() + chance.below(3) : "hp < 2");
+  }
+
+  private String constant(Place place) {
+    return chance.from(place.state().constants);
   }
 
   private String feature(String name, String text) {
@@ -96,11 +137,17 @@ final class RandomExpressions {
   }
 
   String seconds() {
+    if (chance.uses("constants", 0.2)) {
+      return chance.pick("rate", "span");
+    }
     return chance.pick("0", "0.1", "0.25", "0.25", "0.5", "0.7", "1", "2", "delay");
   }
 
   String whole(Place place) {
     String variable = chance.from(place.state().ints);
+    if (chance.uses("constants", 0.15)) {
+      return "(" + variable + " + " + constant(place) + ") % 4";
+    }
     return switch (chance.below(8)) {
       case 0 -> "int(" + number(place) + ") % 4";
       case 1 -> "(" + variable + " * 3 - m) % n";
@@ -113,6 +160,9 @@ final class RandomExpressions {
   String number(Place place) {
     if (place.payload() && chance.of(0.3)) {
       return "payload()";
+    }
+    if (chance.uses("fields", 0.1)) {
+      return "hp";
     }
     if (place.random() && chance.uses("random", 0.3)) {
       return chance.pick("random(0, 3)", "random(delay, random(2, 3))");

@@ -1,71 +1,118 @@
 package dev.hfsm.oracle;
 
-import dev.hfsm.oracle.reference.Runaway;
-import dev.hfsm.oracle.reference.Tally;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
-/** Writes a random script while the interpreters play it, and records what they do. */
+/** Writes a random script. It does not know what the entities do, so some commands will not fit. */
 final class RandomScript {
-  record Step(List<Command> commands, Map<Integer, Observation> expected) {}
-
   private static final int STEPS = 10;
 
-  /** Ends the script of a chart that keeps faulting, at a hundred rounds each time. */
-  private static final long WORK_PER_ENTITY = 1500;
-
-  final List<Step> steps = new ArrayList<>();
+  final List<List<Command>> steps = new ArrayList<>();
   private final Chance chance;
-  private final RandomChart chart;
-  private final ReferenceSide reference;
+  private final List<RandomChart> charts;
+  private final Mischief mischief;
+  private final List<Integer> numbers = new ArrayList<>();
   private final List<Integer> withoutMachine = new ArrayList<>();
   private List<Command> commands = new ArrayList<>();
   private int nextNumber;
 
-  RandomScript(Chance chance, RandomChart chart, Setting setting, Tally tally) {
+  RandomScript(Chance chance, List<RandomChart> charts, int population, Mischief mischief) {
     this.chance = chance;
-    this.chart = chart;
-    reference = new ReferenceSide(setting, tally);
-    nextNumber = 2 * setting.population();
-    for (int number = 0; number < setting.population(); number++) {
-      play(number, "add()");
+    this.charts = charts;
+    this.mischief = mischief;
+    nextNumber = 2 * population;
+    for (int number = 0; number < population; number++) {
+      add(number);
     }
-    long budget = tally.total() + WORK_PER_ENTITY * setting.population();
-    for (int i = 0; i < STEPS && tally.total() < budget; i++) {
-      try {
-        // Quiet steps let entities fall asleep, and busy ones make them differ.
-        step(i == 0 ? 0.7 : chance.pick(0.0, 0.03, 0.2, 0.6));
-      } catch (Runaway runaway) {
-        return;
-      }
-      steps.add(new Step(commands, reference.observe()));
+    // Quiet steps let entities fall asleep and keep a crowd together; busy ones make them differ.
+    double most = chance.pick(0.05, 0.7, 0.7);
+    for (int i = 0; i < STEPS; i++) {
+      step(i == 0 ? most : Math.min(most, chance.pick(0.0, 0.03, 0.2, 0.6)));
+      steps.add(commands);
       commands = new ArrayList<>();
     }
   }
 
+  private int machineOf(int number) {
+    return Stage.hash(number, 9) % charts.size();
+  }
+
+  private void add(int number) {
+    numbers.add(number);
+    Arrival way = mischief.churns() ? chance.pick(Arrival.values()) : Arrival.HFSM;
+    play(number, "add(" + machineOf(number) + ", " + way + ")");
+  }
+
   private void step(double bustle) {
-    List<Integer> present = reference.stage.present();
-    for (int number : present) {
-      while (reference.stage.isPresent(number) && chance.of(bustle)) {
-        play(number, call(number, present));
+    maybe(0.4, "shuffle()");
+    maybe(mischief.faults() ? 0.6 : 0.2, "revive()");
+    for (int number : numbers) {
+      while (chance.of(bustle)) {
+        play(number, call(number));
       }
     }
-    while (chance.uses("turnover", bustle)) {
-      play(withoutMachine.isEmpty() ? nextNumber++ : withoutMachine.remove(0), "add()");
+    if (chance.of(0.25)) {
+      int machine = chance.below(charts.size());
+      List<Integer> crowd = numbers.stream().filter(n -> machineOf(n) == machine).toList();
+      String call = crowd.isEmpty() ? null : call(crowd.get(0));
+      crowd.forEach(number -> play(number, call));
     }
-    if (chance.uses("events", 0.3)) {
-      play(
-          Command.WORLD,
-          chance.pick("broadcast(", "input(") + chance.from(RandomChart.EVENTS) + ", 1)");
+    maybe(chance.uses("task", 1) ? 0.4 : 0, "answerAll()");
+    maybeTravel(0.2);
+    if (chance.uses("turnover", 1)) {
+      turnOver(bustle);
     }
-    if (chance.of(0.4)) {
-      play(Command.WORLD, "shuffle()");
-    }
+    callOnAll();
     String delta = delta();
     for (int frames = chance.pick(0, 1, 1, 2, 3, 4); frames > 0; frames--) {
       play(Command.WORLD, "tick(" + delta + ")");
+      maybeTravel(0.15);
     }
+  }
+
+  /** Adds and removes entities, after the calls that would have the engine catch up with that. */
+  private void turnOver(double bustle) {
+    while (chance.of(bustle)) {
+      add(withoutMachine.isEmpty() ? nextNumber++ : withoutMachine.remove(0));
+    }
+    double share = chance.of(0.04) ? 0.7 : bustle / 15;
+    for (Integer number : List.copyOf(numbers)) {
+      if (chance.of(share)) {
+        String call = charts.get(0).actions.departure();
+        play(number, call);
+        numbers.remove(number);
+        if (!call.contains("DELETE")) {
+          withoutMachine.add(number);
+        }
+      }
+    }
+  }
+
+  private void callOnAll() {
+    for (int machine = 0; machine < charts.size(); machine++) {
+      if (chance.uses("events", 0.3)) {
+        String event = chance.from(RandomChart.EVENTS);
+        play(Command.WORLD, chance.pick("broadcast(", "input(") + machine + ", " + event + ", 1)");
+      }
+      maybe(0.1, "setAll(" + machine + ", " + chance.below(4) + ")");
+      maybe(mischief.strays() ? 0.05 : 0, "failToAdd(" + machine + ")");
+    }
+  }
+
+  private void maybeTravel(double probability) {
+    String machine = "(" + chance.below(charts.size()) + ")";
+    maybe(
+        probability,
+        switch (chance.below(10)) {
+          case 0, 1, 2 -> "moveWorld()";
+          case 3 -> "loadInPlace()";
+          case 4 -> "reload" + machine;
+          case 5, 6 ->
+              chance.uses("revisions", 1)
+                  ? chance.pick("revise", "revise", "upgrade") + machine
+                  : "moveWorld()";
+          default -> "rollBack(" + chance.below(STEPS) + ")";
+        });
   }
 
   private String delta() {
@@ -74,14 +121,16 @@ final class RandomScript {
         : chance.pick("0", "0.05", "0.1", "0.125", "0.125", "0.25", "0.25", "0.5");
   }
 
-  private String call(int number, List<Integer> present) {
-    if (reference.takesSteps(number) && chance.of(0.5)) {
+  private String call(int number) {
+    RandomChart chart = charts.get(machineOf(number));
+    boolean manual = chart.root.keys.get("process").equals("manual");
+    if (manual ? chance.of(0.5) : chance.uses("activation", 0.15)) {
       return chance.pick("step(", "step(", "physicsStep(") + delta() + ")";
     }
     RandomActions actions = chart.actions;
     while (true) {
       String call =
-          switch (chance.below(20)) {
+          switch (chance.below(24)) {
             case 0, 1, 2 -> chance.of(0.15) ? actions.labelSwitch() : actions.request(null);
             case 3, 4, 5 -> feature("events", actions.event());
             case 6, 7 -> chance.pick("n = ", "m = ", "x = ") + chance.below(4);
@@ -104,8 +153,21 @@ final class RandomScript {
                     ? feature("interval", "interval(" + chance.pick(1, 2, 3, 5) + ")")
                     : feature("timeScale", "timeScale(" + chance.pick("0", "0.5", "1", "2") + ")");
             case 17 -> feature("animation", "endAnimation()");
-            case 18 -> feature("references", reference(present));
-            default -> chance.uses("turnover", 0.5) ? chance.pick("delete()", "remove()") : null;
+            case 18 ->
+                feature(
+                    "references",
+                    chance.of(0.7)
+                        ? "aim(" + chance.from(numbers) + ")"
+                        : "give(" + chance.of(0.5) + ")");
+            case 19 -> feature("outcomes", chance.pick("succeed()", "fail()"));
+            case 20, 21 ->
+                feature("task", "answer(" + chance.below(3) + ", " + chance.of(0.7) + ")");
+            default ->
+                feature(
+                    "fields",
+                    chance.of(0.2)
+                        ? "embody(" + chance.of(0.6) + ")"
+                        : chance.pick("wound(", "wound(", "shout(") + chance.below(4) + ")");
           };
       if (call != null) {
         return call;
@@ -113,23 +175,17 @@ final class RandomScript {
     }
   }
 
-  private String reference(List<Integer> present) {
-    int peer = chance.from(present);
-    return chance.of(0.7) && reference.stage.isPresent(peer)
-        ? "aim(" + peer + ")"
-        : chance.pick("give(true)", "give(false)");
-  }
-
   private String feature(String name, String call) {
     return chance.uses(name, 1) ? call : null;
   }
 
-  private void play(int number, String call) {
-    Command command = new Command(number, call);
-    if (command.term().calls("remove")) {
-      withoutMachine.add(number);
+  private void maybe(double probability, String call) {
+    if (chance.of(probability)) {
+      play(Command.WORLD, call);
     }
-    commands.add(command);
-    reference.run(command);
+  }
+
+  private void play(int number, String call) {
+    commands.add(new Command(number, call));
   }
 }

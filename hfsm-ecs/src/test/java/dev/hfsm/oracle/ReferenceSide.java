@@ -1,245 +1,258 @@
 package dev.hfsm.oracle;
 
+import static dev.hfsm.oracle.Stage.number;
+import static dev.hfsm.oracle.Stage.whole;
+
+import dev.hfsm.oracle.reference.Actions;
 import dev.hfsm.oracle.reference.Context;
 import dev.hfsm.oracle.reference.Crowd;
-import dev.hfsm.oracle.reference.Game;
+import dev.hfsm.oracle.reference.Cut;
 import dev.hfsm.oracle.reference.Interpreter;
 import dev.hfsm.oracle.reference.Model;
 import dev.hfsm.oracle.reference.Node;
+import dev.hfsm.oracle.reference.Runaway;
 import dev.hfsm.oracle.reference.Tally;
 import dev.hfsm.oracle.reference.Term;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
-/**
- * Plays a script on interpreters, with the game's code that {@link EngineGame} gives the engine.
- */
-final class ReferenceSide implements Game {
-  final Stage stage;
+/** Plays a script on interpreters. */
+final class ReferenceSide implements Side {
+  /** Ends the script of a chart that keeps faulting, at a hundred rounds each time. */
+  private static final long WORK_PER_ENTITY = 1500;
+
+  /** Whether a condition has thrown on an occasion that then had to be spared. */
+  boolean mustReplay;
+
+  /** How many steps have results that the rules decide. */
+  int decided;
+
   private final Setting setting;
-  private final Model model;
   private final Tally tally;
+  private final Stage stage;
+  private final ReferenceGame game;
   private final Crowd crowd;
-  private final Map<Integer, Interpreter> entities = new TreeMap<>();
-  private final Set<Integer> withMailedRequest = new HashSet<>();
+  private final List<Model> models = new ArrayList<>();
+  private final boolean[] revised;
+  private final Map<Integer, Interpreter> entities = new HashMap<>();
+  private final Set<Interpreter> withMailedRequest = new HashSet<>();
+  private final Set<Long> spared;
+  private final Set<Long> thrown = new HashSet<>();
 
-  ReferenceSide(Setting setting, Tally tally) {
+  /**
+   * Makes one for a single run.
+   *
+   * @param spared gets the occasions on which a condition must not throw, because the engine is
+   *     free not to call it
+   */
+  ReferenceSide(Setting setting, Set<Long> spared, Tally tally) {
     this.setting = setting;
+    this.spared = spared;
     this.tally = tally;
-    model = setting.model();
-    stage = new Stage(setting.population());
-    crowd = new Crowd(this, setting.physicsStep(), setting.hearing(), tally);
+    stage = new Stage(setting, this);
+    game = new ReferenceGame(stage, tally);
+    crowd = new Crowd(game, setting.physicsStep, tally);
+    revised = new boolean[setting.models.size()];
+    for (int machine = 0; machine < revised.length; machine++) {
+      models.add(new Model(setting.file(machine, false)));
+    }
   }
 
-  boolean takesSteps(int number) {
-    return model.process.equals("manual") || entities.get(number).frames.deactivated;
+  /** Returns what happens in each step, as far as the script is worth playing. */
+  List<Moment> play(List<List<Command>> steps) {
+    List<Moment> moments = new ArrayList<>();
+    long budget = tally.total() + WORK_PER_ENTITY * setting.population;
+    try {
+      for (int step = 0; step < steps.size() && tally.total() < budget; step++) {
+        steps.get(step).forEach(stage::run);
+        crowd.flush();
+        moments.add(stage.observe(null));
+        decided += setting.mischief.unruly() || crowd.orderMatters ? 0 : 1;
+        tally.count(decided > step ? "decided step" : "undecided step");
+      }
+    } catch (Runaway runaway) {
+      tally.count("runaway");
+    }
+    return moments;
   }
 
-  void run(Command command) {
-    Term term = command.term();
-    if (command.entity() == Command.WORLD) {
-      runOnWorld(term);
-    } else if (term.calls("add")) {
-      add(command.entity());
+  @Override
+  public void add(Actor actor, Arrival way) {
+    tally.count("arrival " + way);
+    Interpreter entity = crowd.add(models.get(actor.machine), actor.number);
+    entity.seed(Stage.seed(actor));
+    entities.put(actor.number, entity);
+  }
+
+  @Override
+  public void remove(Actor actor, Departure way, boolean fromCallback) {
+    tally.count("departure " + way + (fromCallback ? " in a callback" : ""));
+    Interpreter entity = entities.get(actor.number);
+    if (way.deletes()) {
+      crowd.delete(entity);
     } else {
-      Interpreter entity = entities.get(command.entity());
-      logResult(entity, term, run(entity, term, "from outside"));
+      crowd.retire(entity);
+    }
+    if (!fromCallback && way == Departure.HFSM) {
+      crowd.deliverMail();
+    }
+  }
+
+  @Override
+  public String call(Actor actor, Term call) {
+    String result = run(entities.get(actor.number), call, "from outside");
+    crowd.deliverMail();
+    return result;
+  }
+
+  @Override
+  public String tell(Actor receiver, Term call) {
+    tally.count("told " + call.name());
+    Interpreter entity = entities.get(receiver.number);
+    if (call.calls("raise") || call.calls("pushQueued")) {
+      crowd.post(entity, () -> run(entity, call, "told"));
+      return null;
+    }
+    if (!Actions.REQUESTS.contains(call.name()) && !call.calls("start")) {
+      crowd.touched.add(entity);
+      return call.calls("spy") ? null : run(entity, call, "told");
+    }
+    if (!withMailedRequest.add(entity)) {
+      return "REFUSED";
+    }
+    crowd.post(
+        entity,
+        () -> {
+          withMailedRequest.remove(entity);
+          run(entity, call, "told");
+        });
+    return "DEFERRED";
+  }
+
+  private String run(Interpreter entity, Term call, String message) {
+    switch (call.name()) {
+      case "start" -> {
+        tally.count("start");
+        return entity.start(entity.model.state(call.word(0)), message);
+      }
+      case "activate", "deactivate" -> entity.frames.deactivated = call.calls("deactivate");
+      case "step" -> entity.frames.step(number(call, 0));
+      case "physicsStep" -> entity.frames.physicsStep(number(call, 0));
+      case "interval" -> entity.frames.setInterval(whole(call, 0));
+      case "timeScale" -> entity.frames.timeScale = number(call, 0);
+      case "flagOff" -> entity.frames.flagsOff.add(call.word(0));
+      case "flagOn" -> entity.frames.flagsOff.remove(call.word(0));
+      case "aim" -> entity.variables.set(entity.model.variables.get("peer"), whole(call, 0));
+      default -> {
+        return entity.actions.run(call, Context.OUTSIDE, ReferenceGame.message(call, message));
+      }
+    }
+    tally.count(call.name());
+    return null;
+  }
+
+  @Override
+  public void callWorld(Term call) {
+    tally.count(call.name());
+    switch (call.name()) {
+      case "tick" -> crowd.tick(number(call, 0));
+      case "broadcast" -> crowd.broadcast(model(call), call.word(1), number(call, 2));
+      case "input" -> crowd.input(model(call), call.word(1), number(call, 2));
+      case "setAll" ->
+          crowd
+              .of(model(call))
+              .forEach(e -> e.variables.set(e.model.variables.get("n"), whole(call, 1)));
+      case "failToAdd" -> {}
+      default -> travel(call);
     }
     crowd.deliverMail();
   }
 
-  private void runOnWorld(Term term) {
-    tally.count(term.name());
-    switch (term.name()) {
-      case "tick" -> crowd.tick(model.process, number(term, 0));
-      case "shuffle" -> stage.shuffle();
-      case "broadcast" -> crowd.broadcast(term.word(0), number(term, 1));
-      case "input" -> crowd.input(term.word(0), number(term, 1));
-      default -> throw new IllegalArgumentException(term.name());
-    }
+  private Model model(Term call) {
+    return models.get(whole(call, 0));
   }
 
-  private String run(Interpreter entity, Term term, String message) {
-    switch (term.name()) {
-      case "start" -> {
-        tally.count("start");
-        return entity.start(model.state(term.word(0)), message);
+  private void travel(Term call) {
+    crowd.flush();
+    stage.seeComponents();
+    boolean moves = call.calls("moveWorld") || call.calls("upgrade");
+    if (moves || call.calls("loadInPlace")) {
+      entities.values().forEach(entity -> entity.tasks.forget(task -> true));
+    } else if (call.calls("rollBack")) {
+      entities.values().forEach(entity -> entity.tasks.forget(ReferenceGame::isFuture));
+    }
+    if (moves) {
+      stage.actors.values().forEach(actor -> actor.tickets.clear());
+    }
+    if (call.calls("revise") || call.calls("upgrade")) {
+      int machine = whole(call, 0);
+      revised[machine] = !revised[machine];
+      crowd.reload(model(call), setting.file(machine, revised[machine]), moves);
+      crowd.deliverMail();
+    }
+    stage.seeComponents();
+  }
+
+  @Override
+  public void bodyChanged(Actor actor) {
+    crowd.touched.add(entities.get(actor.number));
+  }
+
+  @Override
+  public String status(Actor actor) {
+    return entities.get(actor.number).status();
+  }
+
+  @Override
+  public boolean isDeactivated(Actor actor) {
+    return entities.get(actor.number).frames.deactivated;
+  }
+
+  @Override
+  public boolean conditionThrows(long occasion) {
+    if (game.isOptional() && spared.add(occasion)) {
+      mustReplay |= thrown.contains(occasion);
+    }
+    if (!spared.contains(occasion)) {
+      thrown.add(occasion);
+      return true;
+    }
+    return false;
+  }
+
+  @Override
+  public void fail(Actor actor, String callback, boolean error) {
+    tally.count("throw from " + callback);
+    throw new Cut(Cut.Reason.THROWN);
+  }
+
+  @Override
+  public String components(Actor actor) {
+    Interpreter entity = entities.get(actor.number);
+    StringBuilder text = new StringBuilder();
+    for (String name : entity.components.present()) {
+      text.append(entity.components.takeFresh(name) ? " new " : " ").append(name);
+    }
+    return text.toString();
+  }
+
+  @Override
+  public void describe(Actor actor, List<Object> state) {
+    Interpreter entity = entities.get(actor.number);
+    for (Node node : entity.model.states) {
+      if (entity.isActive(node) || entity.isPaused(node)) {
+        state.add(node.path + (entity.isActive(node) ? "" : " paused"));
+        state.add(entity.timeInState(node));
       }
-      case "activate", "deactivate" -> entity.frames.deactivated = term.calls("deactivate");
-      case "step" -> entity.frames.step(number(term, 0));
-      case "physicsStep" -> entity.frames.physicsStep(number(term, 0));
-      case "interval" -> entity.frames.setInterval((int) number(term, 0));
-      case "timeScale" -> entity.frames.timeScale = number(term, 0);
-      case "flagOff" -> entity.frames.flagsOff.add(term.word(0));
-      case "flagOn" -> entity.frames.flagsOff.remove(term.word(0));
-      case "endAnimation" -> stage.endAnimation(entity.number);
-      case "aim" -> entity.variables.set(model.root.visible.get("peer"), term.arg(0).literal());
-      case "delete" -> {
-        stage.depart(entity.number);
-        crowd.delete(entity);
-      }
-      case "remove" -> {
-        stage.depart(entity.number);
-        entity.remove();
-      }
-      default -> {
-        return entity.actions.run(term, Context.OUTSIDE, message(term, message));
-      }
     }
-    tally.count(term.name());
-    return null;
-  }
-
-  /** Returns the message, if the call takes one. */
-  private static String message(Term call, String message) {
-    return call.calls("stop") || call.calls("restart") || call.calls("goToLabel") ? null : message;
-  }
-
-  static float number(Term term, int position) {
-    return position < term.args().size() ? ((Number) term.arg(position).literal()).floatValue() : 0;
-  }
-
-  private static void logResult(Interpreter entity, Term call, String result) {
-    if (result != null) {
-      entity.log(call.name() + " answers " + result);
-    }
-  }
-
-  private void add(int number) {
-    Interpreter entity = crowd.add(model, number);
-    entity.seed(Stage.seed(number));
-    Interpreter former = entities.put(number, entity);
-    if (former != null) {
-      entity.trace.addAll(former.trace);
-      entity.faults = former.faults;
-    }
-    stage.arrive(number);
-  }
-
-  /** Returns what each entity did since the last call. */
-  Map<Integer, Observation> observe() {
-    Map<Integer, Observation> observations = new LinkedHashMap<>();
-    for (Interpreter entity : entities.values()) {
-      observations.put(
-          entity.number,
-          new Observation(
-              List.copyOf(entity.trace),
-              stage.isPresent(entity.number) ? state(entity) : List.of()));
-      entity.trace.clear();
-    }
-    return observations;
-  }
-
-  private List<Object> state(Interpreter entity) {
-    List<Object> state = new ArrayList<>(2 + model.states.size() + model.variables.size());
-    state.add(entity.status());
-    state.add(entity.faults);
-    for (Node node : model.states) {
-      state.add(
-          entity.isActive(node)
-              ? (Object) entity.timeInState(node)
-              : entity.isPaused(node) ? "paused" : null);
-    }
-    for (Model.Var variable : model.variables) {
+    state.addAll(entity.components.tags());
+    for (Model.Var variable : entity.model.variables.values()) {
+      state.add(variable.name());
       state.add(entity.variables.get(variable));
     }
-    return state;
-  }
-
-  @Override
-  public void act(Interpreter entity, Term call, Context context) {
-    switch (call.name()) {
-      case "note" ->
-          note(entity, "note " + (int) entity.evaluator.number(call.arg(0), context), context);
-      case "tally" -> entity.log("tally " + context.state());
-      case "java" -> {
-        Term made = setting.calls().get((int) number(call, 0));
-        logResult(
-            entity,
-            made,
-            entity.actions.run(made, context, message(made, "from " + context.state())));
-      }
-      case "tell" -> tell(entity, setting.calls().get((int) number(call, 0)));
-      case "give" ->
-          entity.variables.set(
-              model.root.visible.get("thing"),
-              entity.evaluator.test(call.arg(0), context) ? "gift" : null);
-      default -> throw new IllegalArgumentException(call.name());
-    }
-  }
-
-  private static void note(Interpreter entity, String what, Context c) {
-    entity.log(
-        what
-            + " in "
-            + c.state()
-            + " at "
-            + (entity.isActive(c.state()) ? entity.timeInState(c.state()) : 0)
-            + " "
-            + c.cause()
-            + " "
-            + c.other()
-            + " "
-            + c.payload()
-            + " "
-            + c.message());
-  }
-
-  private void tell(Interpreter sender, Term call) {
-    int number = stage.addressee(sender.number, call);
-    if (number == Stage.NOBODY) {
-      return;
-    }
-    tally.count("told " + call.name());
-    Interpreter partner = entities.get(number);
-    switch (call.name()) {
-      case "spawn" -> add(number);
-      case "heard", "trigger", "send", "delete" -> run(partner, call, "told");
-      case "raise", "pushQueued" -> crowd.post(partner, () -> run(partner, call, "told"));
-      default -> {
-        boolean first = withMailedRequest.add(number);
-        logResult(sender, call, first ? "DEFERRED" : "REFUSED");
-        if (first) {
-          crowd.post(
-              partner,
-              () -> {
-                withMailedRequest.remove(number);
-                run(partner, call, "told");
-              });
-        }
-      }
-    }
-  }
-
-  @Override
-  public Object answer(Interpreter entity, Term call, Context context) {
-    return switch (call.name()) {
-      case "grounded" -> stage.grounded(entity.number);
-      case "crowded" -> stage.crowded(entity.number);
-      case "speed" -> stage.speed(entity.number);
-      case "near" -> stage.near(entity.number, (int) entity.evaluator.number(call.arg(0), context));
-      default -> throw new IllegalArgumentException(call.name());
-    };
-  }
-
-  @Override
-  public void behave(Interpreter entity, Term behavior, String hook, Context context) {
-    note(entity, hook.endsWith("pdate") ? hook + " " + entity.frames.delta : hook, context);
-  }
-
-  @Override
-  public void play(Interpreter entity, String animation) {
-    entity.log("play " + animation);
-    stage.play(entity.number, animation);
-  }
-
-  @Override
-  public boolean isPlaying(Interpreter entity, String animation) {
-    return stage.isPlaying(entity.number, animation);
   }
 }

@@ -1,58 +1,67 @@
 package dev.hfsm.oracle;
 
-import dev.hfsm.oracle.reference.Hearing;
 import dev.hfsm.oracle.reference.Model;
+import dev.hfsm.oracle.reference.Node;
 import dev.hfsm.oracle.reference.Term;
+import java.util.ArrayList;
 import java.util.List;
-import org.snakeyaml.engine.v2.api.Dump;
-import org.snakeyaml.engine.v2.api.DumpSettings;
-import org.snakeyaml.engine.v2.common.FlowStyle;
+import java.util.Map;
 
-/**
- * What the interpreter and the engine are both given.
- *
- * @param calls what {@code java(k)} and {@code tell(k)} do
- * @param population the entities at the outset, a multiple of three
- * @param padding the inert entities that the engine gets first, to push the others' rows up
- */
-record Setting(
-    String yaml,
-    Model model,
-    List<String> callTexts,
-    List<Term> calls,
-    int population,
-    int padding,
-    float physicsStep,
-    Hearing hearing) {
-  private static final int BLOCK = 4096;
-  private static final int WORD = 64;
+/** What the interpreter and the engine are both given. */
+final class Setting {
+  final int population;
+  final int padding;
+  final int block;
+  final float physicsStep;
+  final Mischief mischief;
 
-  static Setting draw(Chance chance, RandomChart chart) {
-    String yaml =
-        new Dump(
-                DumpSettings.builder()
-                    .setDefaultFlowStyle(FlowStyle.AUTO)
-                    .setWidth(200)
-                    .setDereferenceAliases(true)
-                    .build())
-            .dumpToString(chart.root.keys);
-    List<String> calls = chart.actions.calls;
-    // Small crowds find most faults for their cost; padding lays even those across a boundary.
-    int population = chance.of(0.1) ? chance.pick(135, 135, 300) : 12;
-    int padding = chance.of(0.05) ? BLOCK - population / 2 : chance.pick(0, WORD - 6);
-    return new Setting(
-        yaml,
-        new Model(chart.root.keys),
-        calls,
-        calls.stream().map(Term::parse).toList(),
-        population,
-        padding,
-        chance.pick(0.25f, 0.25f, 0.125f, 0.1f),
-        chance.pick(
-            Hearing.NOTHING,
-            Hearing.CHANGES,
-            Hearing.CHANGES,
-            Hearing.CHANGES,
-            Hearing.EVERYTHING));
+  /** What {@code java(k)} and its kin do. */
+  final List<Term> calls;
+
+  /** The machines as they are at first, to look names up in. */
+  final List<Model> models = new ArrayList<>();
+
+  /** Whether a load starts tasks again, and whether a restore does. */
+  final boolean hasTasks;
+
+  final boolean hasFutures;
+  final boolean hasThreadSafeHooks;
+  private final List<List<Map<String, Object>>> editions = new ArrayList<>();
+
+  Setting(RandomCase source) {
+    population = source.population();
+    block = source.block();
+    padding = source.padding();
+    physicsStep = source.physicsStep();
+    mischief = source.mischief();
+    calls = source.calls().stream().map(Term::parse).toList();
+    for (Map<String, Object> chart : source.charts()) {
+      editions.add(
+          List.of(Editions.of(chart, false, mischief), Editions.of(chart, true, mischief)));
+      models.add(new Model(file(models.size(), false)));
+    }
+    String text = editions.toString();
+    hasFutures = text.contains("task=fetch");
+    hasTasks = text.contains("task=");
+    hasThreadSafeHooks = text.contains("work(");
+  }
+
+  /** Returns a machine as one file, before or after its revision. */
+  Map<String, Object> file(int machine, boolean revised) {
+    return editions.get(machine).get(revised ? 1 : 0);
+  }
+
+  String process(int machine) {
+    return models.get(machine).process;
+  }
+
+  /** Returns whether a machine has the state and the label that a call names. */
+  boolean understands(int machine, Term call) {
+    String state = call.form() == Term.Form.CALL ? call.word(0) : null;
+    if (state == null || !Sketch.isName(state)) {
+      return true;
+    }
+    Node node = models.get(machine).has(state) ? models.get(machine).state(state) : null;
+    return node != null && (call.word(1) == null || node.labels.containsKey(call.word(1)));
   }
 }

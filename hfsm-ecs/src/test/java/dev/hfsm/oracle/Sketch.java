@@ -12,6 +12,7 @@ final class Sketch {
   final List<Sketch> children = new ArrayList<>();
   final List<String> labels = new ArrayList<>();
   final List<String> ints = new ArrayList<>();
+  final List<String> constants = new ArrayList<>();
   final List<String> triggers = new ArrayList<>();
   final Map<String, Object> keys = new LinkedHashMap<>();
 
@@ -24,8 +25,13 @@ final class Sketch {
     if (parent != null) {
       parent.children.add(this);
       ints.addAll(parent.ints);
+      constants.addAll(parent.constants);
       triggers.addAll(parent.triggers);
     }
+  }
+
+  static boolean isName(String word) {
+    return word.length() > 1 && word.charAt(0) == 's' && Character.isDigit(word.charAt(1));
   }
 
   boolean is(String type) {
@@ -34,6 +40,11 @@ final class Sketch {
 
   boolean holdsFsm() {
     return !children.isEmpty() && !is("parallel");
+  }
+
+  /** Returns whether it is a step of a sequence or a fallback. */
+  boolean isStep() {
+    return parent != null && (parent.is("sequence") || parent.is("fallback"));
   }
 
   boolean isInFsm() {

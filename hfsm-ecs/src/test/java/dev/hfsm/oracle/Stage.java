@@ -1,104 +1,212 @@
 package dev.hfsm.oracle;
 
-import dev.hfsm.oracle.reference.Actions;
+import dev.hfsm.oracle.reference.Hearing;
 import dev.hfsm.oracle.reference.Term;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
- * The state and rules of the game that is played on each side. Entities go by numbers, because
- * their ids depend on the order between them.
- *
- * <p>That order is unspecified, so no result may depend on it. Entities therefore form chains of
- * three in which each has one sender, and only the head of a chain makes requests of its partner.
+ * The state of the game that is played on each side, and what it does from outside. It passes over
+ * a command that does not fit, so that any part of a script is a script.
  */
 final class Stage {
-  static final int NOBODY = -1;
+  final Setting setting;
+  final Side side;
+  final Callbacks callbacks = new Callbacks(this);
+  SortedMap<Integer, Actor> actors = new TreeMap<>();
+  List<Line> order = new ArrayList<>();
 
-  private final int population;
-  private final Set<Integer> present = new TreeSet<>();
-  private final Set<Integer> spawned = new HashSet<>();
-  private final Map<Integer, String> animations = new HashMap<>();
-  private int epoch;
+  /** Decides what the game's conditions answer. */
+  int epoch;
 
-  Stage(int population) {
-    this.population = population;
+  /** Whether the test itself is reading, so that no field throws. */
+  boolean observing;
+
+  Stage(Setting setting, Side side) {
+    this.setting = setting;
+    this.side = side;
   }
 
-  static long seed(int number) {
-    return number * 7919L - 1000;
+  static long seed(Actor actor) {
+    return actor.number * 7919L - 1000;
   }
 
-  /** Returns the entities that have a machine and do not await deletion. */
-  List<Integer> present() {
-    return List.copyOf(present);
+  static float number(Term term, int position) {
+    return position < term.args().size() ? ((Number) term.arg(position).literal()).floatValue() : 0;
   }
 
-  boolean isPresent(int number) {
-    return present.contains(number);
+  static int whole(Term term, int position) {
+    return (int) number(term, position);
   }
 
-  void arrive(int number) {
-    present.add(number);
-    animations.remove(number);
+  /** Returns a number from 0 up that looks random. */
+  static int hash(int first, int second) {
+    long mixed = (first * 0x632be5abL + second + 1) * 0x9e3779b97f4a7c15L;
+    return (int) (((mixed ^ (mixed >>> 29)) * 0xbf58476d1ce4e5b9L) >>> 34);
   }
 
-  void depart(int number) {
-    present.remove(number);
-  }
-
-  /** Returns whom an entity's {@code tell} reaches, or for {@code spawn} whom it adds. */
-  int addressee(int number, Term call) {
-    boolean rare = call.calls("spawn") || call.calls("delete");
-    if (number >= population || (rare && hash(number, 1) % 8 != 0)) {
-      return NOBODY;
+  void run(Command command) {
+    Term call = command.term();
+    if (command.entity() == Command.WORLD) {
+      runOnWorld(call);
+      return;
     }
-    if (call.calls("spawn")) {
-      return spawned.add(number) ? population + number : NOBODY;
+    Actor actor = actors.get(command.entity());
+    if (call.calls("add")) {
+      if (actor == null || !(actor.present || actor.deleted || actor.inLimbo)) {
+        add(command.entity(), whole(call, 0), Arrival.valueOf(call.word(1)));
+      }
+    } else if (actor != null && call.calls("answer")) {
+      answer(actor, whole(call, 0), (Boolean) call.arg(1).literal());
+    } else if (actor != null && takes(actor, call)) {
+      runOnActor(actor, call);
     }
-    boolean request = Actions.REQUESTS.contains(call.name()) || call.calls("start");
-    int partner = (number + 67) % population;
-    return number % 3 < (request ? 1 : 2) && isPresent(partner) ? partner : NOBODY;
   }
 
-  /** Changes what the game's conditions answer. */
-  void shuffle() {
-    epoch++;
+  private void runOnWorld(Term call) {
+    switch (call.name()) {
+      case "shuffle" -> epoch++;
+      case "answerAll" -> actors.values().forEach(a -> answer(a, 0, hash(a.number, epoch) % 4 > 0));
+      case "revive" -> {
+        for (Actor actor : List.copyOf(actors.values())) {
+          if (takes(actor, call) && List.of("STOPPED", "FAULTED").contains(side.status(actor))) {
+            runOnActor(actor, Term.parse("restart()"));
+          }
+        }
+      }
+      default -> side.callWorld(call);
+    }
   }
 
-  boolean grounded(int number) {
-    return hash(number, 2) % 2 == 0;
+  private static void answer(Actor actor, int fromLast, boolean success) {
+    if (fromLast < actor.tickets.size()) {
+      actor.tickets.get(actor.tickets.size() - 1 - fromLast).accept(success);
+    }
   }
 
-  boolean crowded(int number) {
-    return hash(number, 3) % 5 == 0;
+  boolean takes(Actor actor, Term call) {
+    return actor.present && !actor.inLimbo && setting.understands(actor.machine, call);
   }
 
-  boolean near(int number, int zone) {
-    return hash(number, 5 + zone) % 3 == 0;
+  private void runOnActor(Actor actor, Term call) {
+    boolean fits =
+        switch (call.name()) {
+          case "step", "physicsStep" ->
+              setting.process(actor.machine).equals("manual") || side.isDeactivated(actor);
+          case "aim" -> {
+            Actor peer = actors.get(whole(call, 0));
+            yield peer != null && peer.present && keepTime(actor, peer.machine);
+          }
+          // No rule says what history a fault leaves.
+          case "start" -> setting.mischief.unruly() || !side.status(actor).equals("FAULTED");
+          default -> true;
+        };
+    if (fits && call.calls("leave")) {
+      remove(actor, Departure.valueOf(call.word(0)), false);
+    } else if (fits && !changeOwnData(actor, call)) {
+      logResult(actor, call, side.call(actor, call));
+    }
   }
 
-  float speed(int number) {
-    return hash(number, 4) % 3;
+  /** Makes a call that the game serves without the machine, and returns whether it is one. */
+  boolean changeOwnData(Actor actor, Term call) {
+    switch (call.name()) {
+      case "endAnimation" -> actor.animation = null;
+      case "embody" -> actor.hasBody = (Boolean) call.arg(0).literal();
+      case "wound" -> actor.hp = number(call, 0);
+      case "shout" -> actor.noise = whole(call, 0);
+      default -> {
+        return false;
+      }
+    }
+    side.bodyChanged(actor);
+    return true;
   }
 
-  void play(int number, String animation) {
-    animations.put(number, animation);
+  /** Returns whether the rules order the frames of an actor and those of a machine. */
+  boolean keepTime(Actor actor, int machine) {
+    return setting.process(actor.machine).equals(setting.process(machine));
   }
 
-  void endAnimation(int number) {
-    animations.remove(number);
+  void add(int number, int machine, Arrival way) {
+    Actor actor = actors.computeIfAbsent(number, Actor::new);
+    actor.machine = machine;
+    actor.present = true;
+    actor.seeded = false;
+    if (!actor.inLimbo) {
+      actor.callbacks = 0;
+      actor.stored = 0;
+      actor.animation = null;
+      actor.hasBody = hash(number, 0) % 8 > 0;
+      actor.hp = 2;
+      actor.noise = 0;
+    }
+    side.add(actor, way);
+    side.bodyChanged(actor);
   }
 
-  boolean isPlaying(int number, String animation) {
-    return animation.equals(animations.get(number));
+  void remove(Actor actor, Departure way, boolean fromCallback) {
+    actor.present = false;
+    actor.deleted = way.deletes();
+    actor.inLimbo = !way.deletes() && (fromCallback || way != Departure.HFSM);
+    side.remove(actor, way, fromCallback);
   }
 
-  private int hash(int number, int question) {
-    return (int) ((((number * 131L + epoch) * 31 + question) * 0x9e3779b97f4a7c15L) >>> 40);
+  void log(Actor actor, Hearing signal, String text) {
+    Line line = new Line(actor.number, signal, text);
+    if (signal != Hearing.REFUSED || hasItsPlace(actor, text)) {
+      actor.trace.add(line);
+    }
+    order.add(line);
+  }
+
+  /**
+   * Returns whether the rules say if and when a refusal is heard. They do not for a machine that
+   * has been taken away, or for the second request of thread-safe code.
+   */
+  private boolean hasItsPlace(Actor actor, String refusal) {
+    return !actor.inLimbo
+        && (actor.present || actor.deleted)
+        && !(setting.hasThreadSafeHooks && refusal.endsWith("ANOTHER_DEFERRED"));
+  }
+
+  void logResult(Actor actor, Term call, String result) {
+    if (result != null) {
+      log(actor, null, call.name() + " answers " + result);
+    }
+  }
+
+  /** Returns what happened since the last call. No removal may be pending. */
+  Moment observe(Long checksum) {
+    observing = true;
+    Map<Integer, Observation> entities = new LinkedHashMap<>();
+    for (Actor actor : actors.values()) {
+      List<Object> state = new ArrayList<>();
+      if (!actor.deleted) {
+        state.add(side.components(actor));
+      }
+      if (actor.present) {
+        state.addAll(List.of(side.status(actor), "stored", actor.stored));
+        side.describe(actor, state);
+      }
+      entities.put(actor.number, new Observation(actor.trace, actor.faults, state, actor.blurred));
+      actor.trace = new ArrayList<>();
+      actor.faults = 0;
+      actor.blurred = false;
+      actor.inLimbo = false;
+    }
+    Moment moment = new Moment(entities, order, checksum);
+    order = new ArrayList<>();
+    observing = false;
+    return moment;
+  }
+
+  /** Looks at every component, so that none counts as new after a load or a restore. */
+  void seeComponents() {
+    actors.values().stream().filter(actor -> !actor.deleted).forEach(side::components);
   }
 }

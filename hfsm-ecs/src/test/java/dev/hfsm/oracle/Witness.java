@@ -11,46 +11,46 @@ final class Witness implements Behavior {
 
   @Override
   public void init(Agent agent) {
-    game.note(agent, "init");
+    game.note(agent, "a behavior", "init");
   }
 
   @Override
   public void enter(Agent agent) {
-    game.note(agent, "enter");
+    game.note(agent, "a behavior", "enter");
   }
 
   @Override
   public void exit(Agent agent) {
-    game.note(agent, "exit");
+    game.note(agent, "a behavior", "exit");
   }
 
   @Override
   public void pause(Agent agent) {
-    game.note(agent, "pause");
+    game.note(agent, "a behavior", "pause");
   }
 
   @Override
   public void resume(Agent agent) {
-    game.note(agent, "resume");
+    game.note(agent, "a behavior", "resume");
   }
 
   @Override
   public void update(Agent agent) {
-    game.note(agent, "update " + agent.delta());
+    game.note(agent, "a behavior", "update " + agent.delta());
   }
 
   @Override
   public void physicsUpdate(Agent agent) {
-    game.note(agent, "physicsUpdate " + agent.delta());
+    game.note(agent, "a behavior", "physicsUpdate " + agent.delta());
   }
 
   @Override
   public void lateUpdate(Agent agent) {
-    game.note(agent, "lateUpdate " + agent.delta());
+    game.note(agent, "a behavior", "lateUpdate " + agent.delta());
   }
 
   @Override
   public void handle(Agent agent, Event event) {
-    game.note(agent, "handle " + event.name());
+    game.note(agent, "a behavior", "handle " + event.name());
   }
 }

@@ -20,25 +20,32 @@ public final class Actions {
       entity.count(hook + ":");
       run(actions, context);
     }
-    for (Term behavior : context.state().behaviors) {
-      entity.game.behave(entity, behavior, hook, context);
-    }
+    behave(hook, context);
   }
 
-  void handle(Node state, Signal signal) {
+  /** Runs a state's handlers of an event, and returns whether it has any. */
+  boolean handle(Node state, Signal signal) {
     Context context =
         new Context(state, null, "NONE", null, signal.payload(), signal.message(), false);
-    if (state.handlers.containsKey(signal.event())) {
+    List<Term> actions = state.handlers.get(signal.event());
+    if (actions != null) {
       entity.count("handle:");
-      run(state.handlers.get(signal.event()), context);
+      run(actions, context);
     }
-    for (Term behavior : state.behaviors) {
-      entity.game.behave(entity, behavior, "handle " + signal.event(), context);
+    behave("handle " + signal.event(), context);
+    return actions != null || !state.behaviors.isEmpty();
+  }
+
+  private void behave(String hook, Context context) {
+    for (Term behavior : context.state().behaviors) {
+      entity.requireMachine();
+      entity.game.behave(entity, behavior, hook, context);
     }
   }
 
   void run(List<Term> actions, Context context) {
     for (Term action : actions) {
+      entity.requireMachine();
       run(action, context, null);
     }
   }
@@ -47,7 +54,8 @@ public final class Actions {
   public String run(Term action, Context c, Object message) {
     String name = action.name();
     if (action.form() == Term.Form.ASSIGNMENT) {
-      entity.variables.set(entity.variable(name, c), entity.evaluator.value(action.arg(0), c));
+      entity.variables.set(
+          entity.model.variables.get(name), entity.evaluator.value(action.arg(0), c));
       return null;
     }
     if (REQUESTS.contains(name)) {
@@ -55,11 +63,16 @@ public final class Actions {
     }
     entity.count(name);
     switch (name) {
-      case "trigger" -> entity.variables.trigger(entity.variable(action.word(0), c));
-      case "send" -> entity.frames.send(signal(action, c, message), optional(action, 2, c));
-      case "cancel" -> entity.frames.cancel(action.word(0));
+      case "trigger" -> entity.variables.trigger(entity.model.variables.get(action.word(0)));
+      case "send" -> entity.events.send(signal(action, c, message), optional(action, 2, c));
+      case "cancel" -> entity.events.cancel(action.word(0));
       case "raise" -> raise(signal(action, c, message), c);
-      case "consume" -> entity.passes.consumed = true;
+      case "consume" -> entity.events.consumed = true;
+      case "if" -> run(action.arg(entity.evaluator.test(action.arg(0), c) ? 1 : 2).args(), c);
+      case "succeed", "fail" ->
+          entity.outcomes.give(
+              c.isOutside() ? entity.slot(entity.model.root).current : c.state(),
+              name.equals("succeed"));
       case "label" -> entity.labels.start(c.state(), action.word(0));
       case "pushQueued" ->
           pushQueued(new Request("push", state(action), action.word(1), message), c);
@@ -94,7 +107,7 @@ public final class Actions {
     }
     entity.requests.startIfNew();
     if (entity.isRunning()) {
-      entity.passes.deliver(signal, false);
+      entity.guard(() -> entity.events.raise(signal));
       entity.deferred.settleCall();
     }
   }
@@ -103,7 +116,7 @@ public final class Actions {
     if (context.isOutside()) {
       entity.requests.startIfNew();
     }
-    if (!entity.isRunning()) {
+    if (!entity.status.equals("RUNNING")) {
       entity.refuse("pushQueued", "STOPPED");
       return;
     }

@@ -2,7 +2,7 @@ package dev.hfsm.oracle.reference;
 
 import java.util.List;
 
-/** A transition of a {@link Model}. */
+/** A transition of a {@link Model}. One that a sequence implies has a negative position. */
 public final class Arc {
   public final String id;
   final Node owner;
@@ -10,6 +10,7 @@ public final class Arc {
   final int position;
   final Keys keys;
   final boolean push;
+  final String kind;
   final Node target;
   final String event;
   final Term when;
@@ -23,7 +24,7 @@ public final class Arc {
   /** The calls of {@code after(min, max)} in the condition, from left to right. */
   final List<Term> randomWaits;
 
-  Arc(Model model, Node owner, boolean any, int position, Keys keys) {
+  Arc(Model model, Node owner, boolean any, int position, String event, Keys keys) {
     this.owner = owner;
     this.any = any;
     this.position = position;
@@ -31,10 +32,14 @@ public final class Arc {
     id = id(owner.path, any, position);
     push = keys.text("push", null) != null;
     target = model.state(keys.text(push ? "push" : "to", null));
-    event = keys.text("event", null);
+    this.event = event;
+    kind =
+        keys.flag("succeeds") || keys.flag("fails")
+            ? "finish"
+            : target == null ? "pop" : push ? "push" : "goTo";
     when = Term.parse(keys.text("when", "true"));
     actions = keys.terms("do");
-    every = keys.number("every");
+    every = model.number(keys, "every").floatValue();
     settings = keys.settings("transition ");
     words = when.parts().filter(t -> t.form() == Term.Form.WORD).map(Term::name).toList();
     randomWaits = when.parts().filter(t -> t.calls("after") && t.args().size() == 2).toList();
@@ -42,7 +47,12 @@ public final class Arc {
 
   /** Returns how a trace names a transition. */
   public static String id(String path, boolean any, int position) {
-    return path + (any ? ":any" : ":own") + position;
+    return path + (any ? ":any" : ":own") + Math.max(position, -1);
+  }
+
+  /** Returns whether this is what a reload has made of another. */
+  boolean succeeds(Arc old) {
+    return position == old.position && target == old.target && kind.equals(old.kind);
   }
 
   Node scope(Node source) {

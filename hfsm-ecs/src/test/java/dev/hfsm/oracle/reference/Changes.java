@@ -22,6 +22,11 @@ final class Changes {
   }
 
   void take(Change change) {
+    entity.requireMachine();
+    if (change.kind().equals("finish")) {
+      finish(change.scope(), change, change.arc().keys.flag("succeeds"));
+      return;
+    }
     if (change.target() == null) {
       pop(change);
       return;
@@ -55,7 +60,8 @@ final class Changes {
     exitCurrent(change.scope(), change, cause, beneath);
     act(change, cause, beneath);
     if (beneath == null) {
-      finish(change.scope(), from, change, change.arc(), null);
+      conclude(change.scope(), null, true);
+      finished(change.scope(), from, change, change.arc());
     } else {
       transited(from, beneath, change.scope(), change.arc());
       fsm.current = fsm.stack.pop();
@@ -79,10 +85,23 @@ final class Changes {
     }
   }
 
-  void finish(Node state, Node from, Change change, Arc arc, Node other) {
-    exitInside(state, change, "ENDED", other);
-    entity.slot(state).remembered = null;
-    entity.slot(state).finished = true;
+  /** Exits what is inside a state, and finishes its FSM. */
+  void finish(Node state, Change change, boolean success) {
+    Node from = entity.slot(state).current;
+    exitInside(state, change, "ENDED", null);
+    conclude(state, null, success);
+    finished(state, from, change, change.arc());
+  }
+
+  private void conclude(Node state, Node exit, boolean success) {
+    Slot fsm = entity.slot(state);
+    fsm.remembered = null;
+    fsm.finished = true;
+    fsm.reached = exit;
+    entity.outcomes.give(state, success);
+  }
+
+  private void finished(Node state, Node from, Change change, Arc arc) {
     transited(from, null, state, arc);
     if (state.parent == null) {
       entity.requests.stop(change);
@@ -91,11 +110,15 @@ final class Changes {
 
   private void enterChild(Node child, Change change, Node from, boolean deep) {
     Slot fsm = entity.slot(child.parent);
+    entity.requireMachine();
     fsm.current = child;
+    fsm.outcome = fsm.finished ? null : fsm.outcome;
     fsm.finished = false;
     if (entity.slot(child).isExit) {
       arrive(child, change, from);
-      finish(child.parent, child, change, null, from);
+      exitInside(child.parent, change, "ENDED", from);
+      conclude(child.parent, child, !child.keys.flag("fails"));
+      finished(child.parent, child, change, null);
     } else {
       enter(child, change, from, deep);
     }
@@ -104,12 +127,19 @@ final class Changes {
   /** Enters a state and what lies within it; {@code deep} is an ancestor's deep history. */
   void enter(Node state, Change change, Node from, boolean deep) {
     arrive(state, change, from);
+    entity.tasks.start(change.context(state, cause(change), from));
     Node target = change.target();
     boolean onTheWay = state != target && state.contains(target);
     String history = deep ? "deep" : onTheWay ? "none" : state.keys.text("history", "none");
     if (state == target && change.history() != null) {
       history = change.history();
     }
+    enterInside(state, change, from, history);
+  }
+
+  private void enterInside(Node state, Change change, Node from, String history) {
+    Node target = change.target();
+    boolean onTheWay = state != target && state.contains(target);
     if (state.parallel) {
       for (Node region : state.children) {
         enter(region, change, from, history.equals("deep"));
@@ -127,7 +157,9 @@ final class Changes {
 
   private void arrive(Node state, Change change, Node from) {
     Slot slot = entity.slot(state);
+    entity.requireMachine();
     entity.crowd.tally.countAll(state.settings);
+    slot.outcome = null;
     slot.active = true;
     slot.exitedManually = false;
     slot.finished = false;
@@ -141,10 +173,22 @@ final class Changes {
     boolean named = state == change.target() && change.label() != null;
     entity.labels.start(state, named ? change.label() : "default");
     animate(state);
+    // A state whose enter hook never begins gets no exit hook.
+    slot.active = !entity.removed;
+    entity.requireMachine();
+    entity.components.add(state);
+    entity.actions.hook("enter", change.context(state, cause(change), from));
+    entity.announce(Hearing.ENTERED, state.path);
+  }
 
-    entity.actions.hook(
-        "enter", change.context(state, change.kind().equals("push") ? "PUSHED" : "BEGAN", from));
-    entity.announce("entered " + state);
+  private static String cause(Change change) {
+    return change.kind().equals("push") ? "PUSHED" : "BEGAN";
+  }
+
+  /** Enters the child of an FSM that has lost its current one to a reload. */
+  void enterAnew(Node state) {
+    Node child = select(state);
+    take(Change.request("goTo", state, child, null, null));
   }
 
   private static boolean waitsAtRandom(List<Arc> list) {
@@ -167,6 +211,7 @@ final class Changes {
   private Node select(Node state) {
     String select = state.keys.text("select", "entry");
     Node chosen = entity.slot(state).entry;
+    entity.requireMachine();
     if (select.equals("entry")) {
       return chosen;
     }
@@ -175,8 +220,7 @@ final class Changes {
     float best = 0;
     for (int i = 0; i < sums.length; i++) {
       Node child = state.children.get(i);
-      float weight =
-          child.weight == null ? 1 : entity.evaluator.number(child.weight, Context.of(state));
+      float weight = weight(child);
       total += weight > 0 ? weight : 0;
       sums[i] = total;
       if (weight > best) {
@@ -195,9 +239,20 @@ final class Changes {
     return state.children.get(position);
   }
 
+  private float weight(Node child) {
+    Object weight =
+        child.weight == null ? 1 : entity.evaluator.value(child.weight, Context.of(child.parent));
+    if (weight instanceof Boolean truth) {
+      entity.count("bool weight");
+      return truth ? 1 : 0;
+    }
+    return ((Number) weight).floatValue();
+  }
+
   void exit(Node state, Change change, String cause, Node other) {
     Slot slot = entity.slot(state);
-    if (!slot.exitedManually) {
+    if (slot.isEntered()) {
+      slot.active = true;
       leave(state, change, cause, other);
     }
     slot.active = false;
@@ -209,13 +264,17 @@ final class Changes {
   }
 
   /** Exits a paused state, which counts as active in its exit hooks though it is not resumed. */
-  private void exitPaused(Node state, Change change, String cause, Node other) {
+  void exitPaused(Node state, Change change, String cause, Node other) {
     activate(state);
     exit(state, change, cause, other);
   }
 
   private void activate(Node state) {
-    entity.slot(state).active = true;
+    Slot slot = entity.slot(state);
+    slot.active |= slot.paused;
+    if (slot.isEntered()) {
+      entity.components.add(state);
+    }
     entity.inside(state).forEach(this::activate);
   }
 
@@ -223,8 +282,11 @@ final class Changes {
   void leave(Node state, Change change, String cause, Node other) {
     exitInside(state, change, cause, other);
     entity.slot(state).lastExit = entity.clock;
+    entity.exiting = true;
+    entity.tasks.cancel(state);
     entity.actions.hook("exit", change.context(state, cause, other));
-    entity.announce("exited " + state);
+    entity.announce(Hearing.EXITED, state.path);
+    entity.exiting = false;
   }
 
   private void exitInside(Node state, Change change, String cause, Node other) {
@@ -257,7 +319,7 @@ final class Changes {
     Slot slot = entity.slot(state);
     if (!slot.exitedManually) {
       entity.actions.hook("pause", change.context(state, "PUSHED", change.target()));
-      entity.announce("paused " + state);
+      entity.announce(Hearing.PAUSED, state.path);
     }
     slot.active = false;
     slot.paused = true;
@@ -269,20 +331,31 @@ final class Changes {
     slot.paused = false;
     if (!slot.exitedManually) {
       animate(state);
+      entity.components.add(state);
       entity.actions.hook("resume", change.context(state, cause, from));
-      entity.announce("resumed " + state);
+      entity.announce(Hearing.RESUMED, state.path);
     }
-    entity.inside(state).forEach(child -> resume(child, change, cause, from));
+    if (state.keys.text("onResume", "").equals("restart")
+        && !slot.exitedManually
+        && !entity.outcomes.isFinished(state)) {
+      entity.count("restart on resuming");
+      entity.inside(state).forEach(this::activate);
+      exitInside(state, change, "ENDED", null);
+      enterInside(state, change.aimless(), from, "none");
+    } else {
+      entity.inside(state).forEach(child -> resume(child, change, cause, from));
+    }
   }
 
   private void animate(Node state) {
     if (state.animation != null) {
+      entity.requireMachine();
       entity.game.play(entity, state.animation);
     }
   }
 
   private void transited(Node from, Node to, Node fsm, Arc arc) {
     entity.announce(
-        "transited " + from + " " + to + " " + fsm + " " + (arc == null ? null : arc.id));
+        Hearing.TRANSITED, from + " " + to + " " + fsm + " " + (arc == null ? null : arc.id));
   }
 }

@@ -67,11 +67,16 @@ final class Deferred {
         entity.fault();
         return;
       }
-      work.run();
+      entity.crowd.changed.add(entity);
+      entity.guard(work);
     }
+    entity.components.tidy();
   }
 
   private Runnable next() {
+    if (entity.removed) {
+      return null;
+    }
     if (request != null) {
       return this::runRequest;
     }
@@ -84,7 +89,7 @@ final class Deferred {
         return () -> entity.requests.run(push);
       }
     }
-    return raised.isEmpty() ? null : () -> entity.passes.deliver(raised.remove(), false);
+    return raised.isEmpty() ? null : () -> entity.events.raise(raised.remove());
   }
 
   private void runRequest() {

@@ -1,11 +1,16 @@
 package dev.hfsm.oracle.reference;
 
 import dev.hfsm.oracle.reference.Model.Var;
-import java.util.Objects;
 
 /** Evaluates expressions for one entity, on boxed values. */
 public final class Evaluator {
   private final Interpreter entity;
+
+  /**
+   * Whether no result depends on what is being evaluated, or the rules leave the order open. The
+   * engine may then skip it, so the game's code must not throw.
+   */
+  public boolean optional;
 
   Evaluator(Interpreter entity) {
     this.entity = entity;
@@ -24,6 +29,22 @@ public final class Evaluator {
     return (Boolean) value(term, context);
   }
 
+  /** Tests a whole condition, in which a batch condition may throw. */
+  boolean holds(Term condition, Context context, boolean mayBeSkipped) {
+    boolean before = optional;
+    optional |= mayBeSkipped;
+    try {
+      return test(condition, context);
+    } catch (Cut cut) {
+      if (cut.reason != Cut.Reason.UNANSWERED) {
+        throw cut;
+      }
+      return false;
+    } finally {
+      optional = before;
+    }
+  }
+
   public float number(Term term, Context context) {
     return ((Number) value(term, context)).floatValue();
   }
@@ -31,8 +52,8 @@ public final class Evaluator {
   Object value(Term term, Context context) {
     return switch (term.form()) {
       case LITERAL -> term.literal();
-      case WORD -> word(term.name(), context);
-      case OPERATOR -> operate(term, context);
+      case WORD -> word(term.name());
+      case OPERATOR -> Arithmetic.apply(term, arg -> value(arg, context));
       default -> call(term, context);
     };
   }
@@ -56,63 +77,16 @@ public final class Evaluator {
     return a == b;
   }
 
-  private Object word(String name, Context context) {
-    Var variable = entity.variable(name, context);
-    if (variable == null) {
-      return name.equals("none") ? null : name;
+  private Object word(String name) {
+    Var variable = entity.model.variables.get(name);
+    if (variable != null) {
+      return entity.variables.get(variable);
     }
-    return entity.variables.get(variable);
-  }
-
-  private Object operate(Term term, Context c) {
-    return switch (term.name()) {
-      case "not" -> !test(term.arg(0), c);
-      case "and" -> test(term.arg(0), c) && test(term.arg(1), c);
-      case "or" -> test(term.arg(0), c) || test(term.arg(1), c);
-      case "negate" -> binary("*", -1, value(term.arg(0), c));
-      default -> binary(term.name(), value(term.arg(0), c), value(term.arg(1), c));
-    };
-  }
-
-  private static Object binary(String operator, Object left, Object right) {
-    if (left instanceof Integer a && right instanceof Integer b && !operator.equals("/")) {
-      return switch (operator) {
-        case "+" -> a + b;
-        case "-" -> a - b;
-        case "*" -> a * b;
-        case "%" -> b == 0 ? 0 : a % b;
-        case "min" -> Math.min(a, b);
-        case "max" -> Math.max(a, b);
-        default -> compare(operator, a, b);
-      };
+    if (entity.model.constants.containsKey(name)) {
+      entity.count("constant");
+      return entity.model.constants.get(name);
     }
-    if (left instanceof Number first && right instanceof Number second) {
-      float a = first.floatValue();
-      float b = second.floatValue();
-      return switch (operator) {
-        case "+" -> a + b;
-        case "-" -> a - b;
-        case "*" -> a * b;
-        case "/" -> a / b;
-        case "%" -> a % b;
-        case "min" -> Math.min(a, b);
-        case "max" -> Math.max(a, b);
-        default -> compare(operator, a, b);
-      };
-    }
-    return Objects.equals(left, right) == operator.equals("==");
-  }
-
-  private static boolean compare(String operator, double a, double b) {
-    return switch (operator) {
-      case "==" -> a == b;
-      case "!=" -> a != b;
-      case "<" -> a < b;
-      case "<=" -> a <= b;
-      case ">" -> a > b;
-      case ">=" -> a >= b;
-      default -> throw new IllegalArgumentException(operator);
-    };
+    return name.equals("none") ? null : name;
   }
 
   private Object call(Term term, Context c) {
@@ -120,15 +94,16 @@ public final class Evaluator {
     Slot slot = entity.slot(subject);
     entity.count(term.name());
     return switch (term.name()) {
-      case "min", "max" -> binary(term.name(), value(term.arg(0), c), value(term.arg(1), c));
-      case "abs" -> abs(value(term.arg(0), c));
-      case "int" -> ((Number) value(term.arg(0), c)).intValue();
+      case "min", "max", "abs", "int" -> Arithmetic.apply(term, arg -> value(arg, c));
       case "random" -> entity.dice.between(number(term.arg(0), c), number(term.arg(1), c));
       case "payload" -> c.payload();
       case "after" -> reached(slot.timer, seconds(term, c));
       case "updates" -> slot.updates >= number(term.arg(0), c);
       case "physicsUpdates" -> slot.physicsUpdates >= number(term.arg(0), c);
-      case "finished" -> isFinished(subject);
+      case "finished" -> entity.outcomes.isFinished(subject);
+      case "succeeded" -> Boolean.TRUE.equals(entity.outcomes.of(subject));
+      case "failed" -> Boolean.FALSE.equals(entity.outcomes.of(subject));
+      case "reached" -> entity.outcomes.hasReached(entity.model.state(term.word(0)));
       case "exited" -> slot.exitedManually;
       case "in" -> entity.isActive(entity.model.state(term.word(0)));
       case "since" -> since(entity.slot(entity.model.state(term.word(0))));
@@ -138,24 +113,7 @@ public final class Evaluator {
     };
   }
 
-  private static Object abs(Object value) {
-    if (value instanceof Integer whole) {
-      return Math.abs(whole);
-    }
-    return Math.abs((Float) value);
-  }
-
-  private boolean isFinished(Node state) {
-    Slot slot = entity.slot(state);
-    return !slot.exitedManually
-        && (state.parallel
-            ? state.children.stream()
-                .allMatch(region -> entity.isActive(region) && isFinished(region))
-            : slot.finished);
-  }
-
   private float since(Slot slot) {
-    boolean present = (slot.active || slot.paused) && !slot.exitedManually;
-    return present ? 0 : (float) (entity.clock - slot.lastExit);
+    return slot.isEntered() ? 0 : (float) (entity.clock - slot.lastExit);
   }
 }

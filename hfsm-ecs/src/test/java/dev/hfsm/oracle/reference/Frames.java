@@ -1,20 +1,12 @@
 package dev.hfsm.oracle.reference;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** An entity's clock, its queued events, and its part in each step of a frame. */
+/** An entity's clock, and its part in each step of a frame. */
 public final class Frames {
   private final Interpreter entity;
-  private final List<Queued> queue = new ArrayList<>();
-
-  /** Counts stops, so that a delivery can tell that its event was discarded meanwhile. */
-  private int discards;
-
-  private long sent;
   private int interval = 1;
   private int framesToTurn = 1;
   private double summedDelta;
@@ -33,8 +25,6 @@ public final class Frames {
 
   /** The seconds that the running hook is given. */
   public float delta;
-
-  private record Queued(Signal signal, double due, long order) {}
 
   Frames(Interpreter entity) {
     this.entity = entity;
@@ -56,6 +46,10 @@ public final class Frames {
     }
     advance(seconds * timeScale);
     begin(seconds * timeScale);
+    if (entity.isRunning()) {
+      entity.guard(entity.tasks::beginFrame);
+      entity.deferred.settle();
+    }
     entity.requests.startIfNew();
     deliverEvents();
     poll();
@@ -128,48 +122,21 @@ public final class Frames {
     }
   }
 
-  void send(Signal signal, float delay) {
-    if (entity.takesEvents()) {
-      Runaway.check(queue.size());
-      queue.add(new Queued(signal, entity.clock + Evaluator.lessTolerance(delay), sent++));
+  /** Does step 1, once the clock has advanced. */
+  void wake() {
+    if (hasTurn && entity.isRunning()) {
+      entity.guard(entity.tasks::beginFrame);
     }
-  }
-
-  void cancel(String event) {
-    queue.removeIf(queued -> queued.signal().event().equals(event));
-  }
-
-  void discard() {
-    queue.clear();
-    discards++;
+    entity.requests.startIfNew();
   }
 
   void deliverEvents() {
-    if (queue.isEmpty() || !entity.isRunning()) {
-      return;
-    }
-    List<Queued> due =
-        queue.stream()
-            .filter(queued -> queued.due() <= entity.clock)
-            .sorted(Comparator.comparingDouble(Queued::due).thenComparingLong(Queued::order))
-            .toList();
-    for (Queued queued : due) {
-      if (queue.remove(queued)) {
-        int before = discards;
-        boolean passedOver = entity.passes.deliver(queued.signal(), true);
-        entity.deferred.settle();
-        if (passedOver && discards == before) {
-          entity.count("second pass");
-          entity.passes.pass(queued.signal(), false);
-          entity.deferred.settle();
-        }
-      }
-    }
+    entity.guard(entity.events::deliverDue);
   }
 
   void poll() {
     if (entity.isRunning() && !entity.passes.hadPolledPass) {
-      entity.passes.pass(Signal.NONE, true);
+      entity.guard(() -> entity.passes.pass(Signal.NONE, true));
       entity.deferred.settle();
     }
   }
@@ -180,6 +147,10 @@ public final class Frames {
       return;
     }
     delta = seconds;
+    entity.guard(() -> updateStates(hook, seconds));
+  }
+
+  private void updateStates(String hook, float seconds) {
     for (Node state : entity.activeStates(false)) {
       Slot slot = entity.slot(state);
       if (slot.exitedManually) {
@@ -191,10 +162,10 @@ public final class Frames {
       entity.actions.hook(hook, Context.of(state));
       if (hook.equals("update")) {
         slot.updates++;
-        entity.announceUpdate("updated ", state, seconds);
+        entity.announce(Hearing.UPDATED, state + " " + seconds);
       } else if (hook.equals("physicsUpdate")) {
         slot.physicsUpdates++;
-        entity.announceUpdate("physicsUpdated ", state, seconds);
+        entity.announce(Hearing.PHYSICS_UPDATED, state + " " + seconds);
       }
     }
   }

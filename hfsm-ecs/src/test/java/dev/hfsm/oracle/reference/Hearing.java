@@ -1,8 +1,16 @@
 package dev.hfsm.oracle.reference;
 
-/** Which signals have a listener. The engine takes other paths for those that have none. */
+/** What a listener can hear. The engine takes other paths for a signal that has no listener. */
 public enum Hearing {
-  NOTHING,
-  CHANGES,
-  EVERYTHING
+  INITED,
+  ENTERED,
+  EXITED,
+  PAUSED,
+  RESUMED,
+  TRANSITED,
+  DELIVERED,
+  IGNORED,
+  REFUSED,
+  UPDATED,
+  PHYSICS_UPDATED
 }

@@ -1,9 +1,7 @@
 package dev.hfsm.oracle.reference;
 
-import dev.hfsm.oracle.reference.Model.Var;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One entity, run by the letter of docs/semantics.md. It is the yardstick of the engine, so it
@@ -13,19 +11,18 @@ public final class Interpreter {
   public final Model model;
   public final int number;
 
-  /** What listeners would hear and what the game's code was told, in order. */
-  public final List<String> trace = new ArrayList<>();
-
   public final Variables variables;
   public final Evaluator evaluator = new Evaluator(this);
   public final Actions actions = new Actions(this);
   public final Frames frames = new Frames(this);
-
-  public int faults;
+  public final Tasks tasks = new Tasks(this);
+  public final Components components = new Components(this);
 
   final Crowd crowd;
   final Game game;
-  final List<Slot> slots;
+  final List<Slot> slots = new ArrayList<>();
+  final Events events = new Events(this);
+  final Outcomes outcomes = new Outcomes(this);
   final Dice dice = new Dice();
   final Changes changes = new Changes(this);
   final Passes passes = new Passes(this);
@@ -35,6 +32,7 @@ public final class Interpreter {
   String status = "NEW";
   double clock;
   boolean stopping;
+  boolean exiting;
   boolean removed;
 
   Interpreter(Model model, Crowd crowd, int number) {
@@ -43,7 +41,6 @@ public final class Interpreter {
     game = crowd.game;
     this.number = number;
     variables = new Variables(this);
-    slots = Stream.generate(Slot::new).limit(model.states.size()).toList();
     model.states.forEach(this::forgetDesignations);
   }
 
@@ -59,8 +56,9 @@ public final class Interpreter {
 
   /** Takes the machine away from the entity. */
   public void remove() {
-    requests.stop(Change.request("stop", null, null, null, null));
     removed = true;
+    guard(() -> requests.stop(Change.request("stop", null, null, null, null)));
+    components.tidy();
   }
 
   public void seed(long seed) {
@@ -71,12 +69,13 @@ public final class Interpreter {
     return status;
   }
 
-  public boolean isRemoved() {
-    return removed;
-  }
-
   public boolean isActive(Node state) {
     return state != null && slot(state).active;
+  }
+
+  /** Returns whether a state is active, and not manually exited. */
+  boolean isAlive(Node state) {
+    return isActive(state) && !slot(state).exitedManually;
   }
 
   public boolean isPaused(Node state) {
@@ -87,19 +86,26 @@ public final class Interpreter {
     return (float) slot(state).timer;
   }
 
-  public void log(String line) {
-    trace.add(line);
+  void announce(Hearing signal, String details) {
+    requireMachine();
+    game.hear(this, signal, details);
   }
 
-  void announce(String line) {
-    if (crowd.hearing != Hearing.NOTHING) {
-      log(line);
+  /** Runs a step, which the game's code may cut short. */
+  void guard(Runnable step) {
+    try {
+      step.run();
+    } catch (Cut cut) {
+      if (cut.reason == Cut.Reason.THROWN) {
+        fault();
+      }
     }
   }
 
-  void announceUpdate(String what, Node state, float delta) {
-    if (crowd.hearing == Hearing.EVERYTHING) {
-      log(what + state + " " + delta);
+  /** Ends the step of an entity that has lost its machine, unless an exit hook is running. */
+  void requireMachine() {
+    if (removed && !exiting) {
+      throw new Cut(Cut.Reason.REMOVED);
     }
   }
 
@@ -108,7 +114,7 @@ public final class Interpreter {
   }
 
   boolean isRunning() {
-    return status.equals("RUNNING");
+    return status.equals("RUNNING") && !removed;
   }
 
   boolean takesEvents() {
@@ -116,11 +122,10 @@ public final class Interpreter {
   }
 
   Slot slot(Node state) {
+    while (slots.size() <= state.index) {
+      slots.add(new Slot());
+    }
     return slots.get(state.index);
-  }
-
-  Var variable(String name, Context context) {
-    return (context.isOutside() ? model.root : context.state()).visible.get(name);
   }
 
   /** Returns the regions or the current child of a state that is active or paused. */
@@ -162,12 +167,12 @@ public final class Interpreter {
   String refuse(String call, String reason) {
     count("refused " + call);
     count(reason);
-    announce("refused " + call + " " + reason);
+    game.hear(this, Hearing.REFUSED, call + " " + reason);
     return "REFUSED";
   }
 
   void discardPending() {
-    frames.discard();
+    events.discard();
     deferred.discard();
     passes.discard();
     variables.discardTriggers();
@@ -183,12 +188,17 @@ public final class Interpreter {
       slot.active = false;
       slot.paused = false;
       slot.exitedManually = false;
-
+      slot.ticket = null;
+      slot.owesTask = false;
       slot.stack.clear();
     }
     status = "FAULTED";
     discardPending();
+    stopping = false;
+    exiting = false;
+    components.tidy();
+    crowd.changed.add(this);
     count("fault");
-    faults++;
+    game.faulted(this);
   }
 }

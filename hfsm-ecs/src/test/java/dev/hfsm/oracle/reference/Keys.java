@@ -17,10 +17,6 @@ record Keys(Map<?, ?> map) {
     return Boolean.TRUE.equals(map.get(key));
   }
 
-  float number(String key) {
-    return map.get(key) instanceof Number number ? number.floatValue() : 0;
-  }
-
   Keys inner(String key) {
     return of(map.get(key));
   }
@@ -31,7 +27,8 @@ record Keys(Map<?, ?> map) {
 
   /** Returns the keys as a tally names them, with the value where that is one of a few. */
   List<String> settings(String prefix) {
-    List<String> enumerated = List.of("type", "history", "select", "process", "priority");
+    List<String> enumerated =
+        List.of("type", "history", "select", "process", "priority", "onResume");
     return names().stream()
         .map(key -> prefix + key + ":" + (enumerated.contains(key) ? " " + map.get(key) : ""))
         .toList();
@@ -50,6 +47,23 @@ record Keys(Map<?, ?> map) {
   }
 
   List<Term> terms(String key) {
-    return list(key).stream().map(item -> Term.parse(item.toString())).toList();
+    return list(key).stream().map(Keys::action).toList();
+  }
+
+  List<String> words(String key) {
+    return list(key).stream().map(Object::toString).toList();
+  }
+
+  private static Term action(Object item) {
+    if (!(item instanceof Map)) {
+      return Term.parse(item.toString());
+    }
+    Keys keys = of(item);
+    return new Term(
+        Term.Form.IF, "if", null, List.of(keys.term("if"), keys.block("then"), keys.block("else")));
+  }
+
+  private Term block(String key) {
+    return new Term(Term.Form.BLOCK, key, null, terms(key));
   }
 }

@@ -27,9 +27,10 @@ final class Labels {
     Context context = Context.of(state);
     while (slot.labelStep < slot.label.size()) {
       Term step = slot.label.get(slot.labelStep);
+      entity.requireMachine();
       boolean request = step.form() == Term.Form.CALL && Actions.REQUESTS.contains(step.name());
       if ((request && entity.deferred.holdsRequest())
-          || (step.calls("waitUntil") && !entity.evaluator.test(step.arg(0), context))) {
+          || (step.calls("waitUntil") && !entity.evaluator.holds(step.arg(0), context, false))) {
         return;
       }
       slot.labelStep++;

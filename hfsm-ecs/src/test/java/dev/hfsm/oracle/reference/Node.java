@@ -23,32 +23,47 @@ public final class Node {
   public final List<Node> children = new ArrayList<>();
   public final List<Arc> own = new ArrayList<>();
   public final List<Arc> any = new ArrayList<>();
-  public final Map<String, Var> visible = new HashMap<>();
+  public final Map<String, List<Term>> labels = new HashMap<>();
   final List<Var> variables = new ArrayList<>();
   final Map<String, List<Term>> hooks = new HashMap<>();
   final Map<String, List<Term>> handlers = new HashMap<>();
-  final Map<String, List<Term>> labels = new HashMap<>();
-  final List<Term> behaviors;
-  final Keys keys;
-  final List<String> settings;
-  final String type;
-  final String animation;
-  final boolean parallel;
-  final Term leaveWhen;
-  final Term weight;
+  List<Term> behaviors;
+  Keys keys;
+  List<String> settings;
+  List<String> tags;
+  List<String> components;
+  List<String> defers;
+  String type;
+  String animation;
+  boolean parallel;
+  Term leaveWhen;
+  Term succeedWhen;
+  Term failWhen;
+  Term weight;
+  Term task;
 
-  Node(int index, Node parent, String name, Keys keys) {
+  Node(int index, Node parent, String name) {
     this.index = index;
     this.parent = parent;
     this.name = name;
-    this.keys = keys;
     path = parent == null ? "/" : (parent.parent == null ? "" : parent.path) + "/" + name;
+  }
+
+  void read(Keys file) {
+    keys = file;
+    children.clear();
     settings = keys.settings("").stream().filter(key -> !RUN_LATER.contains(key)).toList();
     type = keys.text("type", "normal");
     parallel = type.equals("parallel");
     leaveWhen = keys.term("leaveWhen");
+    succeedWhen = keys.term("succeedWhen");
+    failWhen = keys.term("failWhen");
     weight = keys.term("weight");
+    task = keys.term("task");
     behaviors = keys.terms("behavior");
+    tags = keys.words("tags");
+    components = keys.words("components");
+    defers = keys.words("defer");
     animation =
         keys.map().get("animation") instanceof Map
             ? keys.inner("animation").text("name", name)
@@ -58,15 +73,38 @@ public final class Node {
     }
     keys.inner("handle").names().forEach(e -> handlers.put(e, keys.inner("handle").terms(e)));
     keys.inner("labels").names().forEach(l -> labels.put(l, keys.inner("labels").terms(l)));
-    if (parent != null) {
-      visible.putAll(parent.visible);
-    }
   }
 
   void link(Model model) {
-    keys.list("transitions")
-        .forEach(t -> own.add(new Arc(model, this, false, own.size(), Keys.of(t))));
-    keys.list("any").forEach(t -> any.add(new Arc(model, this, true, any.size(), Keys.of(t))));
+    link(model, "transitions", own);
+    link(model, "any", any);
+    if (parent != null && (parent.type.equals("sequence") || parent.type.equals("fallback"))) {
+      own.add(implied(model, false));
+      own.add(implied(model, true));
+    }
+  }
+
+  private void link(Model model, String key, List<Arc> list) {
+    list.clear();
+    for (Object item : keys.list(key)) {
+      Keys written = Keys.of(item);
+      List<String> events = written.words("event");
+      for (int i = 0; i < Math.max(1, events.size()); i++) {
+        String event = events.isEmpty() ? null : events.get(i);
+        list.add(new Arc(model, this, key.equals("any"), list.size(), event, written));
+      }
+    }
+  }
+
+  /** Returns what a child of a sequence or fallback does after an outcome. */
+  private Arc implied(Model model, boolean success) {
+    int next = parent.children.indexOf(this) + 1;
+    String when = success ? "succeeded()" : "failed()";
+    Map<String, Object> written =
+        success == parent.type.equals("sequence") && next < parent.children.size()
+            ? Map.of("when", when, "to", parent.children.get(next).name, "next", true)
+            : Map.of("when", when, success ? "succeeds" : "fails", true);
+    return new Arc(model, this, false, success ? -1 : -2, null, new Keys(written));
   }
 
   /** Returns whether a state is this one or lies within it. */

@@ -2,48 +2,20 @@ package dev.hfsm.oracle.reference;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** Delivers events, and chooses and takes transitions. */
+/** Chooses and takes transitions. */
 final class Passes {
   private final Interpreter entity;
   private final List<Change> held = new ArrayList<>();
   private final List<Change> heldInThisPass = new ArrayList<>();
   boolean hadPolledPass;
-  boolean consumed;
 
   Passes(Interpreter entity) {
     this.entity = entity;
   }
 
-  /** Delivers an event, and returns whether polled transitions took its turn. */
-  boolean deliver(Signal signal, boolean queued) {
-    entity.announce("delivered " + signal.event() + " " + signal.payload());
-    consumed = false;
-    for (Node state : entity.activeStates(true)) {
-      if (!consumed && !entity.slot(state).exitedManually) {
-        entity.actions.handle(state, signal);
-      }
-    }
-    if (consumed) {
-      return false;
-    }
-    List<Change> chosen = pass(signal, queued && !hadPolledPass && isAwaited(signal.event()));
-    return !chosen.isEmpty()
-        && chosen.stream().noneMatch(c -> signal.event().equals(c.arc().event));
-  }
-
-  private boolean isAwaited(String event) {
-    for (Node state : entity.activeStates(false)) {
-      Stream<Arc> any = entity.slot(state).current == null ? Stream.empty() : state.any.stream();
-      if (Stream.concat(state.own.stream(), any).anyMatch(arc -> event.equals(arc.event))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   List<Change> pass(Signal signal, boolean polled) {
+    entity.requireMachine();
     heldInThisPass.clear();
     List<Change> chosen = new ArrayList<>();
     boolean innerFirst = entity.model.innerFirst;
@@ -92,31 +64,28 @@ final class Passes {
       if (source == null) {
         return null;
       }
+      Node scope = arc.scope(source);
+      boolean ends = arc.any && entity.isActive(arc.target) && !arc.keys.flag("reenter");
+      if (ends && arc.event == null && !withPolled && holds(arc, source, Signal.NONE, true)) {
+        entity.count("ranking in an event's pass");
+        return null;
+      }
+      boolean impossible =
+          arc.target != null && entity.changes.obstacle(scope, arc.target, arc.push) != null;
       Signal cause = withPolled ? released(arc, source) : null;
       if (cause == null && (arc.event == null ? withPolled : arc.event.equals(signal.event()))) {
         Signal own = arc.event == null ? Signal.NONE : signal;
-        cause =
-            isDue(arc, source) && entity.evaluator.test(arc.when, context(arc, source, own))
-                ? own
-                : null;
+        cause = holds(arc, source, own, ends || impossible || !chosen.isEmpty()) ? own : null;
       }
-      if (cause == null) {
-        continue;
-      }
-      if (arc.any
-          && arc.target != null
-          && entity.isActive(arc.target)
-          && !arc.keys.flag("reenter")) {
+      if (cause != null && ends) {
         return null;
       }
-      Node scope = arc.scope(source);
-      if (arc.target != null && entity.changes.obstacle(scope, arc.target, arc.push) != null) {
+      if (cause == null || impossible) {
         continue;
       }
-      String kind = arc.target == null ? "pop" : arc.push ? "push" : "goTo";
       Change change =
           new Change(
-              kind,
+              arc.kind,
               scope,
               source,
               arc.target,
@@ -132,6 +101,11 @@ final class Passes {
       }
     }
     return null;
+  }
+
+  private boolean holds(Arc arc, Node source, Signal signal, boolean mayBeSkipped) {
+    return isDue(arc, source)
+        && entity.evaluator.holds(arc.when, context(arc, source, signal), mayBeSkipped);
   }
 
   private static boolean overlapsAny(Change change, List<Change> others) {
@@ -164,7 +138,7 @@ final class Passes {
   private boolean mayLeave(Node scope) {
     for (Node state : entity.inside(scope)) {
       boolean guarded = state.leaveWhen != null && !entity.slot(state).exitedManually;
-      if ((guarded && !entity.evaluator.test(state.leaveWhen, Context.of(state)))
+      if ((guarded && !entity.evaluator.holds(state.leaveWhen, Context.of(state), true))
           || !mayLeave(state)) {
         return false;
       }
@@ -192,6 +166,17 @@ final class Passes {
 
   void dropHeldOf(Node source) {
     held.removeIf(change -> change.source() == source);
+  }
+
+  /** Keeps the held transitions that a reloaded machine still has. */
+  void relink() {
+    List<Change> old = List.copyOf(held);
+    held.clear();
+    for (Change change : old) {
+      Arc arc = change.arc();
+      (arc.any ? arc.owner.any : arc.owner.own)
+          .stream().filter(now -> now.succeeds(arc)).forEach(now -> held.add(change.by(now)));
+    }
   }
 
   void discard() {

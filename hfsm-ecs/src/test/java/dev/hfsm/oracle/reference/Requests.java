@@ -5,7 +5,7 @@ final class Requests {
   private final Interpreter entity;
   private boolean inited;
 
-  /** A request or queued push. A null state stands for the root's current child. */
+  /** A request or queued push. The state is null if one from outside names none. */
   record Request(String kind, Node state, String label, Object message) {}
 
   Requests(Interpreter entity) {
@@ -13,13 +13,18 @@ final class Requests {
   }
 
   void startIfNew() {
-    if (entity.status.equals("NEW")) {
+    if (entity.status.equals("NEW") && !entity.removed) {
       start(null, null);
       entity.deferred.settle();
     }
   }
 
   void start(Node target, Object message) {
+    entity.guard(() -> enterRoot(target, message));
+  }
+
+  private void enterRoot(Node target, Object message) {
+    entity.requireMachine();
     entity.status = "RUNNING";
     Change change = Change.request("goTo", null, target, null, message);
     if (!inited) {
@@ -27,13 +32,13 @@ final class Requests {
           state -> entity.actions.hook("init", change.context(state, "BEGAN", null)));
       entity.variables.keepAsResetValues();
       inited = true;
-      entity.announce("inited");
+      entity.announce(Hearing.INITED, "");
     }
     entity.changes.enter(entity.model.root, change, null, false);
   }
 
   void stop(Change change) {
-    if (entity.isRunning()) {
+    if (entity.slot(entity.model.root).active) {
       entity.stopping = true;
       entity.changes.exit(entity.model.root, change, "ENDED", null);
       entity.stopping = false;
@@ -59,12 +64,32 @@ final class Requests {
   String run(Request request) {
     String kind = request.kind();
     boolean implicit = request.state() == null && !kind.equals("stop") && !kind.equals("restart");
-    Node state = implicit ? entity.slot(entity.model.root).current : request.state();
+    Node state = implicit ? meant(kind) : request.state();
     String obstacle = obstacle(kind, state);
     if (obstacle != null) {
       return entity.refuse(kind, obstacle);
     }
     entity.count(kind);
+    entity.guard(() -> perform(request, state));
+    return "DONE";
+  }
+
+  /** Returns the state that a request from outside means if it names none. */
+  private Node meant(String kind) {
+    for (Node state : entity.activeStates(true)) {
+      if (!kind.equals("exitState")
+          && state.isInFsm()
+          && !entity.slot(state.parent).stack.isEmpty()) {
+        entity.count(
+            state.parent.parent == null ? "pop of the root's push" : "pop of an inner push");
+        return state;
+      }
+    }
+    return entity.slot(entity.model.root).current;
+  }
+
+  private void perform(Request request, Node state) {
+    String kind = request.kind();
     Change plain =
         Change.request(kind, state == null ? null : state.parent, null, null, request.message());
     switch (kind) {
@@ -72,14 +97,14 @@ final class Requests {
           entity.changes.take(
               Change.request(kind, scope(state), state, request.label(), request.message()));
       case "goToLabel" -> {
-        if (isAlive(state)) {
+        if (entity.isAlive(state)) {
           entity.labels.start(state, request.label());
         } else {
           entity.changes.take(Change.request("goTo", scope(state), state, request.label(), null));
         }
       }
       case "pop", "end" -> entity.changes.take(plain);
-      case "finish" -> entity.changes.finish(state, entity.slot(state).current, plain, null, null);
+      case "finish" -> entity.changes.finish(state, plain, true);
       case "exitState" -> {
         entity.changes.leave(state, plain, "ENDED", null);
         entity.slot(state).exitedManually = true;
@@ -88,7 +113,6 @@ final class Requests {
       case "restart" -> restart(plain);
       default -> throw new IllegalArgumentException(kind);
     }
-    return "DONE";
   }
 
   /** Returns why a request is not possible, or null if it is. */
@@ -99,7 +123,7 @@ final class Requests {
     if (!entity.isRunning()) {
       return "STOPPED";
     }
-    if (kind.equals("stop") || (kind.equals("goToLabel") && isAlive(state))) {
+    if (kind.equals("stop") || (kind.equals("goToLabel") && entity.isAlive(state))) {
       return null;
     }
     if (kind.startsWith("goTo") || kind.equals("push")) {
@@ -118,13 +142,9 @@ final class Requests {
     };
   }
 
-  private boolean isAlive(Node state) {
-    return entity.isActive(state) && !entity.slot(state).exitedManually;
-  }
-
   private Node scope(Node target) {
     Node scope = target.parent;
-    while (scope.parallel || !isAlive(scope)) {
+    while (scope.parallel || !entity.isAlive(scope)) {
       scope = scope.parent;
     }
     return scope;

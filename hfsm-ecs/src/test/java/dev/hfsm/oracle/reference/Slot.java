@@ -18,6 +18,15 @@ final class Slot {
   Node current;
   Node remembered;
   boolean finished;
+  Node reached;
+
+  /** True for success, false for failure. */
+  Boolean outcome;
+
+  Ticket ticket;
+
+  /** Whether its task is to start in the next frame in which it is active. */
+  boolean owesTask;
 
   /** The paused children, the top one first. */
   final Deque<Node> stack = new ArrayDeque<>(0);
@@ -30,4 +39,9 @@ final class Slot {
   boolean waiting;
   double waitStart;
   float waitLength;
+
+  /** Returns whether it is active or paused, and not manually exited. */
+  boolean isEntered() {
+    return (active || paused) && !exitedManually;
+  }
 }

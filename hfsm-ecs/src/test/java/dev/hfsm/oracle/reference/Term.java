@@ -15,7 +15,10 @@ public record Term(Form form, String name, Object literal, List<Term> args) {
     WORD,
     OPERATOR,
     CALL,
-    ASSIGNMENT
+    ASSIGNMENT,
+    /** A condition, and two blocks. */
+    IF,
+    BLOCK
   }
 
   public static Term parse(String text) {

@@ -13,7 +13,7 @@ public final class Variables {
 
   Variables(Interpreter entity) {
     this.entity = entity;
-    values = entity.model.variables.stream().map(Var::initial).toArray();
+    values = entity.model.variables.values().stream().map(Var::initial).toArray();
     resetValues = values.clone();
     unseen = new boolean[values.length];
     setAt = new double[values.length];
@@ -23,6 +23,11 @@ public final class Variables {
   /** Returns a boxed value; for an {@code entity} variable that entity's number, or null. */
   public Object get(Var variable) {
     int i = variable.index();
+    if (variable.from() != null) {
+      entity.count("from:");
+      Object value = entity.game.field(entity, variable.from());
+      return value == null ? variable.initial() : value;
+    }
     if (variable.isTrigger()) {
       return unseen[i] || !Evaluator.reached(entity.clock - setAt[i], variable.hold());
     }
@@ -50,7 +55,7 @@ public final class Variables {
   /** Clears the buffered triggers that a chosen transition mentions. */
   void useUp(Arc arc) {
     for (String word : arc.words) {
-      Var variable = arc.owner.visible.get(word);
+      Var variable = entity.model.variables.get(word);
       if (variable != null && variable.hold() > 0) {
         entity.count("hold:");
         clear(variable);
@@ -59,7 +64,7 @@ public final class Variables {
   }
 
   void discardTriggers() {
-    entity.model.variables.forEach(this::clear);
+    entity.model.variables.values().forEach(this::clear);
   }
 
   void keepAsResetValues() {

@@ -1,0 +1,10 @@
+package dev.hfsm.oracle;
+
+/** The ways in which an entity gets a machine. */
+enum Arrival {
+  HFSM,
+  MAPPER,
+  EDIT,
+  TRANSMUTER,
+  ARCHETYPE
+}
