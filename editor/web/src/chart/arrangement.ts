@@ -17,6 +17,8 @@ export interface Arrangement {
 
 const NONE: Positions = new Map();
 const PADDING = 30;
+/** In the title of a frame. */
+const TRAIT_ROOM = 60;
 /** With more frames than this at once, their insides are laid out in haste. */
 const MOST_WITH_LEISURE = 8;
 
@@ -86,7 +88,11 @@ export class Arranger {
       const scene = path === level ? own : withoutOutside(own);
       const contents = scene.boxes
         .filter(({ id }) => frames.has(id))
-        .map(({ id, width }) => ({ id, width, rects: inside(id) }));
+        .map(({ id, width, state }) => ({
+          id,
+          width: width + TRAIT_ROOM * Math.min(state.traits.length, 3),
+          rects: inside(id),
+        }));
       const areas = new Map(
         contents.map(({ id, width, rects }) => {
           const { x, y, ...size } = bounds([...rects.values()]);

@@ -72,6 +72,8 @@ function loop(box: Rect, variant: number): Curve {
 }
 
 const titleOf = (frame: Rect): Rect => ({ ...frame, height: FRAME_TITLE });
+const holds = (outer: Rect, { x, y, width, height }: Rect) =>
+  contains(outer, { x, y }) && contains(outer, { x: x + width, y: y + height });
 const encloses = (outer: Rect, inner: Rect) =>
   outer.width > inner.width && outer.height > inner.height && contains(outer, centre(inner));
 
@@ -171,6 +173,8 @@ class Sheet {
       [...grid.near(area)].filter((other) => overlap(area, other)).length;
     const cost =
       (hits(this.boxes, grown(label, 12)) + hits(this.labels, grown(label, 3))) * COST.overlap;
+    if (this.frames.some((frame) => overlap(frame, label) && !holds(frame, label)))
+      return cost + COST.throughBox;
     return cost >= limit ? cost : cost + this.lines.near(grown(label, -4)).size * COST.throughLabel;
   }
 }
