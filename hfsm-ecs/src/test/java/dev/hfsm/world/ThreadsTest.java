@@ -135,7 +135,7 @@ class ThreadsTest {
 
   private static void riot(Agent agent, float[] heat) {
     heat[agent.entity()] = agent.random(0, 1);
-    int other = (int) agent.random(0, 50) * (CROWD / 50);
+    int other = CROWD / 50 * (int) agent.random(0, 50);
     switch ((int) agent.random(0, 200)) {
       case 0 -> throw new IllegalStateException("bug");
       case 1, 2 -> agent.push("stun");
