@@ -805,7 +805,7 @@ public final class Hfsm extends BaseSystem {
 
   private Values values(int place, Variable variable) {
     Page page = directory.pageAt(place);
-    Values known = page.find(variable);
+    Values known = directory.find(page, variable);
     return known != null ? known : engine.team.executor().values(page.crowd, variable);
   }
 

@@ -16,6 +16,9 @@ public final class Paths {
 
   public final Members members;
 
+  /** A row's innermost state where that is known, else 0. Whatever changes its states clears it. */
+  public final ShortColumn knownLeaf;
+
   private final StateNode[] states;
   private final Clocks clocks;
   private final ShortColumn[] children;
@@ -30,6 +33,8 @@ public final class Paths {
     this.states = chart.states;
     this.clocks = clocks;
     previous = new ShortColumn(columns, ChartSpec.NONE);
+    knownLeaf = new ShortColumn(columns, 0);
+    knownLeaf.reserve();
     members = new Members(columns, states.length);
     children = new ShortColumn[states.length];
     exitedAt = new DoubleColumn[states.length];
@@ -49,6 +54,10 @@ public final class Paths {
   /** Returns an FSM's column, in which only a current child is positive. */
   public ShortColumn children(StateNode fsm) {
     return children[fsm.index];
+  }
+
+  public ShortColumn children(int fsm) {
+    return children[fsm];
   }
 
   /** Returns when a state was last exited. It is kept only for states that {@code since} names. */
@@ -105,6 +114,16 @@ public final class Paths {
       state = child;
     }
     return state;
+  }
+
+  /** Returns the index of the innermost state of a running row that is not changing. */
+  public int leaf(int row) {
+    int leaf = knownLeaf.get(row);
+    if (leaf == 0) {
+      leaf = innermost(row, states[0]).index;
+      knownLeaf.set(row, leaf);
+    }
+    return leaf;
   }
 
   /** Returns whether an active state's FSM has finished, or those of all its regions. */
@@ -177,6 +196,7 @@ public final class Paths {
 
   /** Takes a row out of every state, however far a change had got. */
   public void abandon(int row) {
+    knownLeaf.clear(row);
     for (StateNode state : states) {
       members.remove(state, Rows.page(row), Rows.bit(row));
       if (current(row, state) != null) {

@@ -12,6 +12,9 @@ public abstract class Values {
 
   public int sharedSerial;
 
+  /** What holds its table in a world. */
+  public @Nullable Object owner;
+
   final Watchlist sleep;
   private boolean watched;
 

@@ -15,7 +15,10 @@ import dev.hfsm.table.internal.Stacks;
 import dev.hfsm.table.internal.Table;
 import org.jspecify.annotations.Nullable;
 
-/** Changes the current child of an FSM, for transitions and requests alike. */
+/**
+ * Changes the current child of an FSM, for transitions and requests alike, in the row that is
+ * changing alone.
+ */
 public final class Changes {
   private Changes() {}
 
@@ -45,11 +48,11 @@ public final class Changes {
   }
 
   /** Takes a chosen transition. */
-  static void take(Executor x, TransitionPlan transition, long rows, double carried) {
+  static void take(Executor x, TransitionPlan transition, double carried) {
     TransitionNode node = transition.node;
     if (node.target != null) {
       boolean push = node.kind() == Transition.Kind.PUSH;
-      move(x, rows, node.scope, node.target, push, node.spec.label(), transition, carried);
+      move(x, node.scope, node.target, push, node.spec.label(), transition, carried);
     } else if (node.kind() == Transition.Kind.POP) {
       pop(x, node.scope, Cause.POPPED, transition);
     } else {
@@ -60,7 +63,6 @@ public final class Changes {
   /** Exits or pauses the scope's current child, and enters the way to a target. */
   static void move(
       Executor x,
-      long rows,
       StateNode scope,
       StateNode target,
       boolean push,
@@ -69,29 +71,26 @@ public final class Changes {
       double carried) {
     TransitionNode node = transition == null ? null : transition.node;
     StateNode entered = scope.childToward(target);
-    int row = Rows.first(x.page, rows);
+    int row = x.row;
     StateNode from = x.paths.current(row, scope);
     StateNode source = sourceOf(x.table, row, node);
     if (from == null && x.paths.hasFinished(row, scope)) {
       x.paths.activations(scope).outcome.set(row, Activations.NO_OUTCOME);
     }
-    noteLeft(x, node == null || node.state.inParallel ? scope : node.state, rows);
-    int left = x.paths.previous.get(row);
+    int left = noteLeft(x, scope);
     x.cause(push ? Cause.PUSHED : Cause.ENDED, target);
     if (!push) {
-      Leaving.exitCurrent(x, scope, rows);
-      if (x.alone) {
-        unwind(x, scope, entered, node, source);
-      }
+      Leaving.exitCurrent(x, scope);
+      unwind(x, scope, entered, node, source);
     } else if (from != null) {
       Pausing.pause(x, from);
     }
-    act(x, transition, source, rows);
-    Signals.transited(x, rows, from, entered, scope, node);
+    act(x, transition, source);
+    Signals.transited(x, from, entered, scope, node);
     x.cause = (push ? Cause.PUSHED : Cause.BEGAN).ordinal();
     x.other = left;
     History history = node == null ? null : node.spec.history();
-    Entering.enter(x, entered, rows, target, label, history, carried);
+    Entering.enter(x, entered, target, label, history, carried);
   }
 
   /** Exits the paused states that a move ends. */
@@ -117,20 +116,18 @@ public final class Changes {
   /** Exits the scope's current child, and resumes the one beneath it or finishes. */
   static void pop(Executor x, StateNode scope, Cause cause, @Nullable TransitionPlan transition) {
     int row = x.row;
-    long rows = Rows.bit(row);
     TransitionNode node = transition == null ? null : transition.node;
     StateNode beneath = x.table.stacks.top(row, scope);
     StateNode from = x.paths.current(row, scope);
     StateNode source = sourceOf(x.table, row, node);
-    noteLeft(x, scope, rows);
-    int left = x.paths.previous.get(row);
+    int left = noteLeft(x, scope);
     x.cause(cause, beneath);
-    Leaving.exitCurrent(x, scope, rows);
-    act(x, transition, source, rows);
+    Leaving.exitCurrent(x, scope);
+    act(x, transition, source);
     if (beneath == null) {
       Leaving.finish(x, scope, from, node, true, ChartSpec.NONE);
     } else {
-      Signals.transited(x, rows, from, beneath, scope, node);
+      Signals.transited(x, from, beneath, scope, node);
       x.other = left;
       Pausing.resume(x, beneath);
     }
@@ -140,14 +137,14 @@ public final class Changes {
   static void finish(
       Executor x, StateNode fsm, @Nullable TransitionNode transition, boolean success) {
     StateNode from = x.paths.current(x.row, fsm);
-    noteLeft(x, fsm, Rows.bit(x.row));
+    noteLeft(x, fsm);
     x.cause(Cause.ENDED, null);
-    Leaving.exitCurrent(x, fsm, Rows.bit(x.row));
+    Leaving.exitCurrent(x, fsm);
     Leaving.finish(x, fsm, from, transition, success, ChartSpec.NONE);
   }
 
   static void exitManually(Executor x, StateNode state) {
-    noteLeft(x, state, Rows.bit(x.row));
+    noteLeft(x, state);
     x.cause(Cause.ENDED, null);
     Leaving.exitManually(x, state);
   }
@@ -161,23 +158,21 @@ public final class Changes {
     return child != null ? child : transition.state;
   }
 
-  /** Records the innermost state that a change at or below an active one is about to leave. */
-  static void noteLeft(Executor x, StateNode state, long rows) {
-    x.table.sleep.awake.addAll(x.page, rows);
-    if (state.children.length == 0) {
-      x.paths.previous.setAll(x.page, rows, state.index);
-      return;
-    }
-    for (long rest = rows; rest != 0; rest &= rest - 1) {
-      int row = Rows.first(x.page, rest);
-      x.paths.previous.set(row, x.paths.innermost(row, state).index);
-    }
+  /**
+   * Records the innermost state that a change at or below an active one is about to leave, and
+   * returns it.
+   */
+  static int noteLeft(Executor x, StateNode state) {
+    int left = x.paths.innermost(x.row, state).index;
+    x.paths.previous.set(x.row, left);
+    x.paths.knownLeaf.set(x.row, 0);
+    x.table.sleep.wake(x.row);
+    return left;
   }
 
-  private static void act(
-      Executor x, @Nullable TransitionPlan transition, StateNode source, long rows) {
+  private static void act(Executor x, @Nullable TransitionPlan transition, StateNode source) {
     if (transition != null) {
-      Actions.run(x, transition.actions, x.plan.of(source), Activity.DO, rows);
+      Actions.run(x, transition.actions, x.plan.of(source), Activity.DO, Rows.bit(x.row));
     }
   }
 }

@@ -58,6 +58,11 @@ public final class Choices {
     }
   }
 
+  void addFirst(int row, TransitionPlan transition) {
+    made[0].add(row);
+    codes[0].set(row, 2 * transition.index);
+  }
+
   /** Notes by how much a row had outstayed the wait of its last choice. */
   void carry(int row, double overshoot) {
     overshoots[count(row) - 1].set(row, overshoot);

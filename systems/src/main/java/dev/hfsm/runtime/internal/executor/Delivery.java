@@ -2,6 +2,7 @@ package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Audience;
+import dev.hfsm.runtime.internal.plan.Glance;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.table.internal.RowSet;
 import dev.hfsm.table.internal.Rows;
@@ -46,9 +47,11 @@ public final class Delivery {
       handled |= chose;
     }
     reportIgnored(x, event, rows & ~handled & ~owed);
-    Taking.take(x, offered);
+    long moving = offered & pending.choices.rows(x.page);
+    Taking.take(x, moving);
     x.dropCarried();
     Deferred.settleAll(x, some);
+    Glances.rest(x, moving);
     for (long rest = owed; rest != 0; rest &= rest - 1) {
       offerAgain(x, event, Rows.first(x.page, rest), handled);
     }
@@ -80,7 +83,13 @@ public final class Delivery {
     if ((rows & x.live) == 0) {
       return 0;
     }
-    Selector.select(x, rows & x.live, event, polled);
+    Audience audience = x.plan.audienceOf(event);
+    Glance[] glances = polled ? audience.glancesWithPolled : audience.glancesAlone;
+    x.pass.choseOnEvent = 0;
+    long undecided = Glances.select(x, glances, rows & x.live, false);
+    if (undecided != 0) {
+      Selector.select(x, undecided, event, polled);
+    }
     return x.pass.choseOnEvent;
   }
 

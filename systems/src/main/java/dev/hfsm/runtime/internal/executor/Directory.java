@@ -1,6 +1,9 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.chart.Variable;
+import dev.hfsm.chart.internal.VariableHandle;
 import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +15,36 @@ public final class Directory {
   private Page[] pages = {};
   private int pageCount;
   private int[] places = {};
+
+  /** By the serial of a machine's own handle. Where two meet, the later machine has it. */
+  private final @Nullable Values[] byHandle = new Values[1024];
+
+  /** Connects a crowd's variables, in place of those of the crowd that it may replace. */
+  public void connect(Crowd crowd, @Nullable Crowd replaced) {
+    for (int i = 0; i < byHandle.length; i++) {
+      Values values = byHandle[i];
+      if (replaced != null && values != null && values.owner == replaced) {
+        byHandle[i] = null;
+      }
+    }
+    for (Values values : crowd.table.values) {
+      values.owner = crowd;
+      byHandle[values.serial & (byHandle.length - 1)] = values;
+    }
+  }
+
+  /**
+   * Returns the values behind a handle in a page's crowd, or null if the calling state must be
+   * asked. At first nothing but the last test depends on the page, so the JIT lifts the rest out of
+   * a game's loop over its entities.
+   */
+  public @Nullable Values find(Page page, Variable variable) {
+    int serial = ((VariableHandle) variable).serial;
+    Values values = byHandle[serial & (byHandle.length - 1)];
+    return values != null && values.serial == serial && values.owner == page.crowd
+        ? values
+        : Ports.find(page.crowd.ports.byHandle, variable);
+  }
 
   /** Adds a page to the world and to a crowd's table. */
   public Page addPage(Crowd crowd, int block, int ordinal) {

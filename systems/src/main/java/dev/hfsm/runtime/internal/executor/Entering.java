@@ -13,10 +13,7 @@ import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Enters states, and picks the children that follow. Several rows come here together only on a way
- * that the plan has found to be the same for all.
- */
+/** Enters states, and picks the children that follow, for the row that is changing alone. */
 final class Entering {
   private Entering() {}
 
@@ -29,66 +26,68 @@ final class Entering {
   static void enter(
       Executor x,
       StateNode node,
-      long some,
       StateNode target,
       int label,
       @Nullable History history,
       double carried) {
-    long rows = some & x.live;
-    if (rows == 0) {
+    int row = x.row;
+    if (!x.isLive(row)) {
       return;
     }
     StatePlan state = x.plan.of(node);
     boolean isTarget = node == target;
-    boolean isExit = x.alone && node.isInFsm() && x.table.designations.isExit(x.row, node);
-    occupy(x, node, rows, isTarget && label != ChartSpec.NONE ? label : node.defaultLabel);
-    if (carried != 0) {
-      x.paths.activations(node).timer.set(x.row, x.table.clocks.now(x.row) - carried);
+    boolean isExit = node.isInFsm() && x.table.designations.isExit(row, node);
+    if (node.children.length > 0) {
+      x.paths.unfinish(row, node);
     }
-    Actions.run(x, state.preparing, state, Activity.ENTER, rows);
+    occupy(x, state, Rows.bit(row), isTarget ? label : ChartSpec.NONE);
+    if (carried != 0) {
+      x.paths.activations(node).timer.set(row, x.table.clocks.now(row) - carried);
+    }
     if (node.index == x.postponed && !isExit) {
-      x.arrived |= rows;
+      x.arrived |= Rows.bit(row);
     } else if (isExit) {
-      if (open(x, state, rows)) {
+      if (open(x, state)) {
         Leaving.exitAndFinish(x, state);
       }
     } else {
-      greet(x, state, rows);
+      greet(x, state);
       if (node.children.length > 0) {
         History own = isTarget && history == null ? node.spec.history() : history;
-        enterChildren(x, node, rows, target, label, own, carried);
+        enterChildren(x, node, target, label, own, carried);
       }
     }
   }
 
-  private static void occupy(Executor x, StateNode node, long rows, int label) {
+  /** Puts any number of rows into a state, with a label or its default one. No hook runs. */
+  static void occupy(Executor x, StatePlan state, long rows, int label) {
     Paths paths = x.paths;
+    StateNode node = state.node;
     paths.members.add(node, x.page, rows);
-    if (node.isInFsm()) {
-      paths.children(node.holder()).setAll(x.page, rows, node.index);
+    if (state.fsm != ChartSpec.NONE) {
+      paths.children(state.fsm).setAll(x.page, rows, state.index);
     }
-    paths.activations(node).restart(x.page, rows, x.table.clocks, label);
-    // Rows that come together go straight on to a child, and no callback could tell.
-    if (x.alone && node.children.length > 0) {
-      paths.unfinish(x.row, node);
-    }
+    paths
+        .activations(state.index)
+        .restart(x.page, rows, x.table.clocks, label == ChartSpec.NONE ? node.defaultLabel : label);
+    Actions.run(x, state.preparing, rows);
   }
 
   /** Runs a state's enter hook, and all that comes just before and after it. */
-  static void greet(Executor x, StatePlan state, long rows) {
-    open(x, state, rows);
-    Actions.run(x, state.beginning, state, Activity.ENTER, rows);
+  static void greet(Executor x, StatePlan state) {
+    open(x, state);
+    Actions.run(x, state.beginning, state, Activity.ENTER, Rows.bit(x.row));
   }
 
   /** Runs a state's enter hook, and returns false if the animator has removed the entity first. */
-  private static boolean open(Executor x, StatePlan state, long rows) {
-    Hooks.prepare(x, state, Hook.ENTER, rows);
-    if (x.alone && !x.isLive(x.row)) {
+  private static boolean open(Executor x, StatePlan state) {
+    Hooks.prepare(x, state, Hook.ENTER);
+    if (!x.isLive(x.row)) {
       Attachments.releaseAll(x, x.row);
-      Leaving.vacate(x, state, rows);
+      Leaving.vacate(x, state, Rows.bit(x.row));
       return false;
     }
-    Hooks.run(x, state, Hook.ENTER, rows);
+    Hooks.run(x, state, Hook.ENTER);
     return true;
   }
 
@@ -101,7 +100,6 @@ final class Entering {
   static void enterChildren(
       Executor x,
       StateNode state,
-      long rows,
       StateNode target,
       int label,
       @Nullable History history,
@@ -111,20 +109,19 @@ final class Entering {
     if (state.parallel) {
       for (StateNode region : state.children) {
         if (region == onTheWay) {
-          enter(x, region, rows, target, label, history, carried);
+          enter(x, region, target, label, history, carried);
         } else {
-          enter(x, region, rows, region, ChartSpec.NONE, below, carried);
+          enter(x, region, region, ChartSpec.NONE, below, carried);
         }
       }
     } else if (onTheWay != null) {
-      Signals.transited(x, rows, null, onTheWay, state, null);
-      enter(x, onTheWay, rows, target, label, history, carried);
-    } else if ((rows & x.live) != 0) {
-      int row = Rows.first(x.page, rows);
-      StateNode remembered = history == History.NONE ? null : x.paths.remembered(row, state);
-      StateNode child = remembered != null ? remembered : select(x, row, state);
-      Signals.transited(x, rows, null, child, state, null);
-      enter(x, child, rows, child, ChartSpec.NONE, below, carried);
+      Signals.transited(x, null, onTheWay, state, null);
+      enter(x, onTheWay, target, label, history, carried);
+    } else if (x.isLive(x.row)) {
+      StateNode remembered = history == History.NONE ? null : x.paths.remembered(x.row, state);
+      StateNode child = remembered != null ? remembered : select(x, x.row, state);
+      Signals.transited(x, null, child, state, null);
+      enter(x, child, child, ChartSpec.NONE, below, carried);
     }
   }
 

@@ -270,7 +270,7 @@ public abstract class Executor extends Cursor {
     messages[Rows.lane(forRow)] = message;
   }
 
-  public final void dropCarried() {
+  final void dropCarried() {
     carrying = 0;
     for (; stored != 0; stored &= stored - 1) {
       messages[Long.numberOfTrailingZeros(stored)] = null;

@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.Cause;
@@ -13,76 +14,64 @@ final class Leaving {
   private Leaving() {}
 
   /** Exits an active state, after all that is inside it. */
-  static void exit(Executor x, StatePlan state, long rows) {
-    StateNode node = state.node;
-    long unclosed = x.alone && x.paths.isExited(x.row, node) ? 0 : rows;
-    if (unclosed != 0) {
-      close(x, state, unclosed);
+  static void exit(Executor x, StateNode state) {
+    if (!x.paths.isExited(x.row, state)) {
+      close(x, state);
     }
-    vacate(x, state, rows);
+    vacate(x, x.plan.of(state), Rows.bit(x.row));
   }
 
-  /** Takes rows out of a state, without a hook. */
+  /** Takes any number of rows out of a state, which its FSM remembers. No hook runs. */
   static void vacate(Executor x, StatePlan state, long rows) {
-    StateNode node = state.node;
-    x.paths.members.remove(node, x.page, rows);
-    if (node.isInFsm()) {
-      x.paths.children(node.holder()).setAll(x.page, rows, -node.index);
+    if (state.fsm != ChartSpec.NONE) {
+      x.paths.children(state.fsm).setAll(x.page, rows, -state.index);
     }
+    vacateForSibling(x, state, rows);
+  }
+
+  /** Does so for rows that enter a sibling before anything can ask what is remembered. */
+  static void vacateForSibling(Executor x, StatePlan state, long rows) {
+    x.paths.members.remove(state.node, x.page, rows);
     Actions.run(x, state.vacating, rows);
   }
 
   static void exitManually(Executor x, StateNode state) {
-    close(x, x.plan.of(state), Rows.bit(x.row));
+    close(x, state);
     x.paths.markExited(x.row, state);
   }
 
-  private static void close(Executor x, StatePlan state, long rows) {
-    if (state.node.children.length > 0) {
-      exitInside(x, state.node, rows);
-    }
-    if (!x.alone) {
-      runExit(x, state, rows);
-      return;
-    }
+  private static void close(Executor x, StateNode node) {
+    StatePlan state = x.plan.of(node);
+    long rows = Rows.bit(x.row);
+    exitInside(x, node);
     x.setExiting(true, rows);
     try {
-      runExit(x, state, rows);
+      Hooks.run(x, state, Hook.EXIT);
+      Actions.run(x, state.closing, rows);
     } finally {
       x.setExiting(false, rows);
     }
   }
 
-  private static void runExit(Executor x, StatePlan state, long rows) {
-    Hooks.run(x, state, Hook.EXIT, rows);
-    Actions.run(x, state.closing, rows);
-  }
-
-  static void exitInside(Executor x, StateNode state, long rows) {
+  static void exitInside(Executor x, StateNode state) {
     if (state.parallel) {
       for (int region = state.children.length - 1; region >= 0; region--) {
         // An exit state, or a change of the machine, leaves regions that have not been entered.
         if (x.paths.isActive(x.row, state.children[region])) {
-          exit(x, x.plan.of(state.children[region]), rows);
+          exit(x, state.children[region]);
         }
       }
-      return;
-    }
-    exitCurrent(x, state, rows);
-    if (x.alone) {
+    } else if (state.children.length > 0) {
+      exitCurrent(x, state);
       exitStack(x, state, null);
     }
   }
 
-  /** Exits an FSM's current child, in the rows that have one. */
-  static void exitCurrent(Executor x, StateNode fsm, long rows) {
-    for (long rest = rows; rest != 0; ) {
-      int child = Walk.child(x, fsm, rest);
-      long group = Walk.group(x, child, rest);
-      rest ^= group;
-      if (child != Walk.NO_CHILD) {
-        exit(x, x.plan.states[child], group);
-      }
+  /** Exits an FSM's current child, if it has one. */
+  static void exitCurrent(Executor x, StateNode fsm) {
+    StateNode current = x.paths.current(x.row, fsm);
+    if (current != null) {
+      exit(x, current);
     }
   }
 
@@ -94,7 +83,7 @@ final class Leaving {
         top = top == last ? null : x.table.stacks.top(row, fsm)) {
       x.paths.setCurrent(row, top);
       Pausing.restoreSilently(x, top);
-      exit(x, x.plan.of(top), Rows.bit(row));
+      exit(x, top);
     }
   }
 
@@ -103,7 +92,7 @@ final class Leaving {
     StateNode node = exitState.node;
     int entering = x.cause;
     x.cause = Cause.ENDED.ordinal();
-    exit(x, exitState, Rows.bit(x.row));
+    exit(x, node);
     finish(x, node.holder(), node, null, !node.spec.fails(), node.index);
     x.cause = entering;
   }
@@ -121,7 +110,7 @@ final class Leaving {
     x.paths.setFinished(row, fsm);
     x.paths.activations(fsm).exitTaken.set(row, exitTaken);
     Outcomes.conclude(x.table, row, fsm, success);
-    Signals.transited(x, Rows.bit(row), from, null, fsm, transition);
+    Signals.transited(x, from, null, fsm, transition);
     if (fsm.isRoot()) {
       Lifecycle.stop(x);
     }

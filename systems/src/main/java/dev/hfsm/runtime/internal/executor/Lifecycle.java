@@ -67,7 +67,7 @@ public final class Lifecycle {
     if (!table.initialized.contains(row)) {
       initialize(x);
     }
-    Entering.enter(x, x.plan.chart.root, Rows.bit(row), target, ChartSpec.NONE, null, 0);
+    Entering.enter(x, x.plan.chart.root, target, ChartSpec.NONE, null, 0);
   }
 
   private static void initialize(Executor x) {
@@ -92,10 +92,10 @@ public final class Lifecycle {
     int row = x.row;
     StateNode root = x.plan.chart.root;
     if (x.table.running.contains(row) && x.paths.isActive(row, root)) {
-      Changes.noteLeft(x, root, Rows.bit(row));
+      Changes.noteLeft(x, root);
       x.cause(Cause.ENDED, null);
       x.stopping = true;
-      Leaving.exit(x, x.plan.root, Rows.bit(row));
+      Leaving.exit(x, root);
       x.stopping = false;
       x.crowd.watched.note(row, Watched.Happening.STOPPED, "");
     }

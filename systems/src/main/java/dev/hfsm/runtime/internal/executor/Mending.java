@@ -5,7 +5,6 @@ import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.Cause;
 import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.RowQueue;
-import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Stacks;
 import dev.hfsm.table.internal.Table;
 import java.util.ArrayList;
@@ -103,7 +102,7 @@ public final class Mending {
         Pausing.reopen(x, state);
       }
     }
-    Leaving.exit(x, x.plan.of(state), Rows.bit(row));
+    Leaving.exit(x, state);
     if (lender != null) {
       stacks.unstow(row, lender);
     }
@@ -145,12 +144,12 @@ public final class Mending {
       for (StateNode region : state.children) {
         if (!paths.isActive(row, region)) {
           x.cause = Cause.BEGAN.ordinal();
-          Entering.enter(x, region, Rows.bit(row), region, ChartSpec.NONE, null, 0);
+          Entering.enter(x, region, region, ChartSpec.NONE, null, 0);
         }
       }
     } else if (paths.current(row, state) == null && !paths.hasFinished(row, state)) {
       StateNode entry = Entering.select(x, row, state);
-      Changes.move(x, Rows.bit(row), state, entry, false, ChartSpec.NONE, null, 0);
+      Changes.move(x, state, entry, false, ChartSpec.NONE, null, 0);
     }
     x.cause = cause;
   }
@@ -160,6 +159,7 @@ public final class Mending {
       return;
     }
     x.beginChange(row, false);
+    x.paths.knownLeaf.set(row, 0);
     try {
       change.run();
     } catch (Throwable cause) {

@@ -1,10 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.chart.Variable;
 import dev.hfsm.table.internal.Rows;
-import dev.hfsm.table.internal.Values;
 import java.util.Comparator;
-import org.jspecify.annotations.Nullable;
 
 /** Sixty-four rows of one machine, whose entities lie close together in the heap. */
 public final class Page {
@@ -28,26 +25,12 @@ public final class Page {
   /** Changes when the machine is replaced. */
   public Crowd crowd;
 
-  /** Those of the crowd, one read nearer. */
-  private @Nullable Values[] ports;
-
   Page(int id, Crowd crowd, int index, int block, int ordinal) {
     this.id = id;
     this.crowd = crowd;
-    ports = crowd.ports.byHandle;
     this.index = index;
     this.block = block;
     this.ordinal = ordinal;
-  }
-
-  public void handOver(Crowd successor) {
-    crowd = successor;
-    ports = successor.ports.byHandle;
-  }
-
-  /** Returns the values behind a handle that means the same for every caller, or null. */
-  public @Nullable Values find(Variable variable) {
-    return Ports.find(ports, variable);
   }
 
   public int row(int place) {

@@ -34,7 +34,7 @@ final class Pausing {
         pauseTree(x, current);
       }
       StatePlan plan = x.plan.of(state);
-      Hooks.run(x, plan, Hook.PAUSE, Rows.bit(row));
+      Hooks.run(x, plan, Hook.PAUSE);
       Actions.run(x, plan.stowing, Rows.bit(row));
     }
     x.table.stacks.stow(row, state);
@@ -62,8 +62,8 @@ final class Pausing {
       restoreInside(x, state, false);
       return;
     }
-    Hooks.prepare(x, x.plan.of(state), Hook.RESUME, Rows.bit(row));
-    Hooks.run(x, x.plan.of(state), Hook.RESUME, Rows.bit(row));
+    Hooks.prepare(x, x.plan.of(state), Hook.RESUME);
+    Hooks.run(x, x.plan.of(state), Hook.RESUME);
     if (state.spec.restartsOnResume() && !hasFinished(x, state)) {
       startOver(x, state);
     } else {
@@ -112,15 +112,14 @@ final class Pausing {
 
   /** Exits what is inside a state that has just resumed, and enters it afresh. */
   private static void startOver(Executor x, StateNode state) {
-    long rows = Rows.bit(x.row);
     int cause = x.cause;
     int other = x.other;
     restoreInside(x, state, false);
     x.cause(Cause.ENDED, null);
-    Leaving.exitInside(x, state, rows);
+    Leaving.exitInside(x, state);
     x.cause = Cause.BEGAN.ordinal();
     x.other = other;
-    Entering.enterChildren(x, state, rows, state, ChartSpec.NONE, History.NONE, 0);
+    Entering.enterChildren(x, state, state, ChartSpec.NONE, History.NONE, 0);
     x.cause = cause;
   }
 }

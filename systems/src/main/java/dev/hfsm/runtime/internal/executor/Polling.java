@@ -48,6 +48,15 @@ public final class Polling {
     if (rows == 0) {
       return;
     }
+    x.pass.waiting = 0;
+    long undecided = Glances.select(x, x.plan.glances, rows, true);
+    if (undecided != 0) {
+      lookInFull(x, undecided);
+    }
+    clearTriggers(x, rows & ~x.pass.waiting);
+  }
+
+  private static void lookInFull(Executor x, long rows) {
     Selector.select(x, rows, ChartSpec.NONE, true);
     Bits awake = x.table.sleep.awake;
     long quiet = rows & x.live & ~x.pass.restless & ~x.crowd.pending.choices.rows(x.page);
@@ -55,7 +64,15 @@ public final class Polling {
       quiet &= ~Sleep.arm(x, quiet);
     }
     awake.setWord(x.page, (awake.word(x.page) | rows) & ~quiet);
-    clearTriggers(x, rows & ~x.pass.waiting);
+  }
+
+  /** Takes and settles what the rows of the executor's page have chosen. */
+  public static void takeAll(Executor x) {
+    long rows = x.crowd.pending.choices.rows(x.page);
+    Taking.take(x, rows);
+    x.dropCarried();
+    Deferred.settleAll(x, -1);
+    Glances.rest(x, rows);
   }
 
   static void clearTriggers(Executor x, long rows) {

@@ -8,7 +8,6 @@ import dev.hfsm.runtime.Result;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.table.internal.Designations;
 import dev.hfsm.table.internal.Paths;
-import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +123,7 @@ public final class Requests {
           Labels.start(x, row, state, label);
         } else {
           StateNode scope = Changes.scopeFor(x.table, row, state);
-          Changes.move(x, Rows.bit(row), scope, state, command == Command.PUSH, label, null, 0);
+          Changes.move(x, scope, state, command == Command.PUSH, label, null, 0);
         }
       }
       case POP -> Changes.pop(x, state.holder(), Cause.POPPED, null);

@@ -40,7 +40,6 @@ final class Selector {
     pass.event = event;
     pass.polled = polled;
     pass.open = rows;
-    pass.choseOnEvent = 0;
     pass.restless = 0;
     pass.waiting = 0;
     x.selecting = true;

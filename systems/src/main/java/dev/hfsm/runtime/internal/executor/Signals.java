@@ -55,12 +55,11 @@ public final class Signals {
   /** Reports a change of the row that is changing alone. Rows that change together are unheard. */
   static void transited(
       Executor x,
-      long rows,
       @Nullable StateNode from,
       @Nullable StateNode to,
       StateNode fsm,
       @Nullable TransitionNode transition) {
-    if (x.alone && (rows & x.live) != 0) {
+    if (x.isLive(x.row)) {
       for (Listener listener : x.stage.listeners.of(Listeners.Signal.TRANSITED)) {
         x.at(fsm.index, Activity.LISTENER);
         listener.transited(x.entities[x.row], from, to, fsm, transition);

@@ -11,7 +11,6 @@ import dev.hfsm.table.internal.BandedValues;
 import dev.hfsm.table.internal.FieldValues;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.TriggerValues;
-import dev.hfsm.table.internal.Values;
 import java.util.Objects;
 
 /** Tells rows that have nothing to do what will wake them, as the plan's {@link Waker}s say. */
@@ -49,32 +48,56 @@ final class Sleep {
     if (!x.plan.root.wakes) {
       return 0;
     }
-    Scratch scratch = x.arming;
-    Values[] values = x.table.values;
-    int[] banded = x.crowd.code.banded;
-    if (scratch.bands.length < values.length) {
-      scratch.bands = new long[values.length];
-    }
     long restless = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
-      for (int variable : banded) {
-        scratch.bands[variable] = Band.ALL;
-      }
-      scratch.alarm = Double.POSITIVE_INFINITY;
+      begin(x);
       try {
         gather(x, x.plan.root, row);
+        commit(x, row);
       } catch (Throwable metAgainInThePass) {
         restless |= rest & -rest;
       }
-      for (int variable : banded) {
-        ((BandedValues) values[variable]).setBand(row, scratch.bands[variable]);
-      }
-      if (x.plan.setsAlarms) {
-        x.table.sleep.wakeAt(row, scratch.alarm);
-      }
     }
     return restless;
+  }
+
+  /** Begins to add up what wakes a row. */
+  static void begin(Executor x) {
+    Scratch scratch = x.arming;
+    if (scratch.bands.length < x.table.values.length) {
+      scratch.bands = new long[x.table.values.length];
+    }
+    for (int variable : x.crowd.code.banded) {
+      scratch.bands[variable] = Band.ALL;
+    }
+    scratch.alarm = Double.POSITIVE_INFINITY;
+  }
+
+  private static void commit(Executor x, int row) {
+    Scratch scratch = x.arming;
+    for (int variable : x.crowd.code.banded) {
+      ((BandedValues) x.table.values[variable]).setBand(row, scratch.bands[variable]);
+    }
+    if (x.plan.setsAlarms) {
+      x.table.sleep.wakeAt(row, scratch.alarm);
+    }
+  }
+
+  /** Lets a row sleep with what has been added up. */
+  static void fall(Executor x, int row) {
+    commit(x, row);
+    x.table.sleep.awake.remove(row);
+  }
+
+  /** Returns whether a state has waited so long, and if not has the row woken when it has. */
+  static boolean isOver(Executor x, int state, int row, double wait) {
+    double enteredAt = x.paths.activations(state).timer.get(row);
+    boolean over = Tests.isOver(x.table.clocks.now(row), enteredAt, wait);
+    if (!over) {
+      ringBy(x, enteredAt + wait);
+    }
+    return over;
   }
 
   private static void gather(Executor x, StatePlan top, int row) {
@@ -113,13 +136,7 @@ final class Sleep {
         }
       }
       case CHANGES -> pin(x, waker.index(), row);
-      case TIMER -> {
-        double enteredAt = Tests.slot(x, test).timer.get(row);
-        double wait = Tests.waitOf(x, test, row);
-        if (!Tests.isOver(x.table.clocks.now(row), enteredAt, wait)) {
-          ringBy(x, enteredAt + wait);
-        }
-      }
+      case TIMER -> isOver(x, waker.index(), row, Tests.waitOf(x, test, row));
       case EVERY -> {
         double enteredAt = Tests.slot(x, test).timer.get(row);
         double periods = Tests.periods(x, test, row, x.table.clocks.now(row) - enteredAt);
@@ -144,12 +161,14 @@ final class Sleep {
     }
   }
 
-  private static void narrow(Executor x, int variable, int row, long other) {
+  /** Has a row woken when a variable crosses an end of a band, and returns its rank. */
+  static int narrow(Executor x, int variable, int row, long other) {
     int rank = ((BandedValues) x.table.values[variable]).rank(row);
     x.arming.bands[variable] = Band.narrow(x.arming.bands[variable], rank, other);
+    return rank;
   }
 
-  private static void pin(Executor x, int variable, int row) {
+  static void pin(Executor x, int variable, int row) {
     int rank = ((BandedValues) x.table.values[variable]).rank(row);
     x.arming.bands[variable] = Band.of(rank, rank);
   }

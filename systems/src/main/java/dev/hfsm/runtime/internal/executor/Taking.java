@@ -2,6 +2,8 @@ package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.Cause;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Op;
@@ -47,17 +49,63 @@ public final class Taking {
             : x.crowd.watched.singledOut(x.page, destination.node);
     long plain = x.table.plain(x.page, group & ~heard & x.live);
     long shown = transition.event == ChartSpec.NONE ? 0 : carrying;
-    x.postponed = destination.index;
-    x.arrived = 0;
+    x.arrived = plain;
     if (plain != 0) {
       x.crowd.pending.choices.discard(x.page, plain);
       x.carrying = shown;
-      Changes.take(x, transition, plain, 0);
+      moveTogether(x, transition, destination, plain);
     }
-    takeOneByOne(x, group ^ plain, carrying);
-    x.postponed = ChartSpec.NONE;
+    if (plain != group) {
+      x.postponed = destination.index;
+      takeOneByOne(x, group ^ plain, carrying);
+      x.postponed = ChartSpec.NONE;
+    }
     x.carrying = shown;
-    greet(x, destination, x.arrived, plain);
+    if (plain != group || !destination.greetsTogether || destination.hook(Hook.ENTER).length > 0) {
+      greet(x, destination, x.arrived, plain);
+    }
+  }
+
+  /**
+   * Runs a transition's operations for plain rows, up to the last enter hook. No callback is among
+   * them, so the way follows from the leaf that a row is in.
+   */
+  private static void moveTogether(
+      Executor x, TransitionPlan transition, StatePlan destination, long rows) {
+    StatePlan[] states = x.plan.states;
+    TransitionNode node = transition.node;
+    int top = node.scope.depth + 1;
+    for (long rest = rows; rest != 0; ) {
+      StateNode leaf = node.state;
+      long group = rest;
+      if (leaf.children.length > 0) {
+        leaf = states[x.paths.leaf(Rows.first(x.page, rest))].node;
+        group = leaf.children.length > 0 ? rest & -rest : Walk.group(x, leaf.index, rest);
+      }
+      rest ^= group;
+      x.paths.previous.setAll(x.page, group, leaf.index);
+      for (int depth = leaf.depth; depth >= top; depth--) {
+        StatePlan state = states[leaf.lineage[depth].index];
+        Actions.run(x, state.exitingTogether, group);
+        if (depth > top) {
+          Leaving.vacate(x, state, group);
+        } else {
+          Leaving.vacateForSibling(x, state, group);
+        }
+      }
+    }
+    Actions.run(x, transition.actions, rows);
+    StateNode[] way = destination.node.lineage;
+    for (int depth = top; depth < way.length; depth++) {
+      StatePlan state = states[way[depth].index];
+      Entering.occupy(
+          x, state, rows, state.node == node.target ? node.spec.label() : ChartSpec.NONE);
+      if (state != destination) {
+        Actions.run(x, state.enteringTogether, rows);
+      }
+    }
+    x.paths.knownLeaf.setAll(x.page, rows, destination.index);
+    x.table.sleep.awake.addAll(x.page, rows);
   }
 
   /** Ends the steps of rows that have arrived in a state. */
@@ -80,7 +128,7 @@ public final class Taking {
         x.beginChange(Rows.first(x.page, rest), false);
         beginGreeting(x);
         try {
-          Entering.greet(x, state, rest & -rest);
+          Entering.greet(x, state);
         } catch (Throwable cause) {
           x.fail(cause);
         }
@@ -118,7 +166,7 @@ public final class Taking {
             x.carry(row, payload, message);
           }
           double carried = transition.carry == null ? 0 : choices.overshoot(row, position);
-          Changes.take(x, transition, Rows.bit(row), carried);
+          Changes.take(x, transition, carried);
         }
       } catch (Throwable cause) {
         x.fail(cause);

@@ -90,7 +90,14 @@ public final class Updates {
       Executor x, StatePlan state, Hook hook, long some, boolean stepped, boolean heard) {
     long rows = entitled(x.table, state, hook, x.page, some, stepped) & x.live;
     if (rows != 0) {
-      Actions.run(x, state.hook(hook), state, Activity.of(hook), rows);
+      Op[] ops = state.hook(hook);
+      x.callingState = state.index;
+      x.activity = hook.ordinal();
+      if (ops.length == 1 && ops[0].kind == Op.Kind.CALL) {
+        Actions.call(x, ops[0].site(), rows);
+      } else {
+        Actions.run(x, ops, rows);
+      }
       if (heard) {
         Signals.send(x, Listeners.Signal.after(hook), state.node, rows);
       }

@@ -20,6 +20,11 @@ public final class Audience {
 
   public final StatePlan[] deferring;
 
+  /** By innermost state, the pass for the event alone, and together with the polled one. */
+  public final Glance[] glancesAlone;
+
+  public final Glance[] glancesWithPolled;
+
   Audience(StatePlan[] states, int event) {
     handling = those(states, state -> state.script.handlers(event).length > 0);
     Arrays.sort(
@@ -31,6 +36,8 @@ public final class Audience {
     offering = those(states, state -> mentions(state.own, event));
     offeringToChildren = those(states, state -> mentions(state.any, event));
     deferring = those(states, state -> state.node.spec.defer().contains(event));
+    glancesAlone = Glance.forAll(states, event, false);
+    glancesWithPolled = Glance.forAll(states, event, true);
   }
 
   static StatePlan[] those(StatePlan[] states, Predicate<StatePlan> test) {

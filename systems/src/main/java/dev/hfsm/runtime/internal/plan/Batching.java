@@ -1,7 +1,6 @@
 package dev.hfsm.runtime.internal.plan;
 
 import dev.hfsm.chart.History;
-import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.Selection;
 import dev.hfsm.chart.StateType;
 import dev.hfsm.chart.Transition;
@@ -30,9 +29,7 @@ final class Batching {
     exitsInside = new boolean[states.length];
     for (int index = states.length - 1; index >= 0; index--) {
       StatePlan state = states[index];
-      exits[index] =
-          !state.node.parallel
-              && Op.areBulk(state.ending, state.hook(Hook.EXIT), state.closing, state.vacating);
+      exits[index] = !state.node.parallel && Op.areBulk(state.exitingTogether, state.vacating);
       exitsInside[index] =
           Arrays.stream(state.node.children)
               .allMatch(child -> exits[child.index] && exitsInside[child.index]);
@@ -62,9 +59,7 @@ final class Batching {
       }
       boolean onTheWay = next.depth < node.target.depth;
       boolean fixed = next.spec.history() == History.NONE && next.spec.select() == Selection.ENTRY;
-      if (next.parallel
-          || !(onTheWay || fixed)
-          || !Op.areBulk(state.opening, state.hook(Hook.ENTER), state.beginning)) {
+      if (next.parallel || !(onTheWay || fixed) || !Op.areBulk(state.enteringTogether)) {
         return null;
       }
       next = onTheWay ? next.childToward(node.target) : states[next.spec.initial()].node;

@@ -4,6 +4,7 @@ import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.Tag;
 import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
@@ -29,6 +30,9 @@ public final class Plan {
   public final StatePlan root;
   public final TransitionPlan[] transitions;
   public final Site[] sites;
+
+  /** By state, the polled pass of a row whose innermost state it is. */
+  public final Glance[] glances;
 
   /** The keys of the components that states list. */
   public final List<String> components;
@@ -110,6 +114,7 @@ public final class Plan {
     for (Tag tag : chart.tags()) {
       statesByTag.put(tag, Audience.those(states, state -> state.node.tags().contains(tag)));
     }
+    glances = Glance.forAll(states, ChartSpec.NONE, true);
     audiences = new Audience[chart.events().size()];
   }
 

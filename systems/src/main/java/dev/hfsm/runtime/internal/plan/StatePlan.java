@@ -2,6 +2,7 @@ package dev.hfsm.runtime.internal.plan;
 
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.StateType;
+import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.StateSpec;
 import java.util.Arrays;
@@ -14,6 +15,10 @@ import java.util.List;
 public final class StatePlan {
   public final StateNode node;
   public final int index;
+
+  /** The index of the state whose FSM it is a child of; none for the root and a region. */
+  public final int fsm;
+
   public final Script script;
   public final TransitionPlan[] own;
   public final TransitionPlan[] any;
@@ -51,6 +56,11 @@ public final class StatePlan {
   /** Whether it or a descendant has a waker. */
   public final boolean wakes;
 
+  /** All that entering runs after {@link #preparing}, and exiting before {@link #vacating}. */
+  public final Op[] enteringTogether;
+
+  public final Op[] exitingTogether;
+
   /** Whether its enter hook can run for many rows as if they came one after another. */
   public final boolean greetsTogether;
 
@@ -60,6 +70,7 @@ public final class StatePlan {
   StatePlan(Usage usage, StateNode node, Script script, StatePlan[] plans, boolean holds) {
     this.node = node;
     this.index = node.index;
+    fsm = node.isInFsm() ? node.holder().index : ChartSpec.NONE;
     this.script = script;
     own = script.own;
     any = script.any;
@@ -88,6 +99,8 @@ public final class StatePlan {
         join(
             hook(Hook.PHYSICS_UPDATE),
             onlyIf(usage.countPhysicsUpdates.contains(node), Op.Kind.COUNT_PHYSICS_UPDATE));
+    enteringTogether = join(opening, hook(Hook.ENTER), beginning);
+    exitingTogether = join(ending, hook(Hook.EXIT), closing);
     Op[] enter = hook(Hook.ENTER);
     greetsTogether =
         opening.length + beginning.length == 0

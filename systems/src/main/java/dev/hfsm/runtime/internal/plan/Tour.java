@@ -3,7 +3,6 @@ package dev.hfsm.runtime.internal.plan;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.StateNode;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -23,9 +22,10 @@ public final class Tour {
   /** By state, 1 if it or a descendant has the hook. The root, which is no child, has 0. */
   public final byte[] busy;
 
-  private final BitSet wide = new BitSet();
+  private final boolean[] wide;
 
   Tour(StatePlan[] states, Hook hook) {
+    wide = new boolean[states.length];
     busy = new byte[states.length];
     int[] busyChildren = new int[states.length];
     for (int index = states.length - 1; index > 0; index--) {
@@ -38,14 +38,14 @@ public final class Tour {
     for (int index = 0; index < states.length; ) {
       StateNode node = states[index].node;
       visited.add(states[index]);
-      wide.set(index, !node.parallel && busyChildren[index] > MOST_CHILDREN);
-      index = wide.get(index) ? node.end : index + 1;
+      wide[index] = !node.parallel && busyChildren[index] > MOST_CHILDREN;
+      index = wide[index] ? node.end : index + 1;
     }
     allStops = visited.toArray(StatePlan[]::new);
     stops = Audience.those(allStops, state -> state.hook(hook).length > 0 || isWide(state));
   }
 
   public boolean isWide(StatePlan state) {
-    return wide.get(state.index);
+    return wide[state.index];
   }
 }

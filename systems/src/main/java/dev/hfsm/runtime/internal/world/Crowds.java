@@ -125,6 +125,7 @@ public final class Crowds {
   /** Adds a crowd. It takes over the pages of the one whose machine has the same name. */
   public void put(Crowd crowd) {
     Crowd old = byName.put(crowd.chart.name(), crowd);
+    stage.directory.connect(crowd, old);
     if (old == null) {
       joined.add(crowd.chart.name());
     } else {
@@ -133,7 +134,7 @@ public final class Crowds {
       stage.copies.forget();
       crowd.table.growTo(old.table.pages());
       crowd.pages.addAll(old.pages);
-      crowd.pages.forEach(page -> page.handOver(crowd));
+      crowd.pages.forEach(page -> page.crowd = crowd);
     }
     all = new TreeMap<>(byName).values().toArray(Crowd[]::new);
   }

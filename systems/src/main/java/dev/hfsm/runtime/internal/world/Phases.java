@@ -13,7 +13,6 @@ import dev.hfsm.runtime.internal.executor.Outbox;
 import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.executor.Polling;
 import dev.hfsm.runtime.internal.executor.Stage;
-import dev.hfsm.runtime.internal.executor.Taking;
 import dev.hfsm.runtime.internal.executor.Updates;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.table.internal.Table;
@@ -132,9 +131,7 @@ final class Phases {
     for (Page page : pages) {
       if (page.crowd.inPhase && page.crowd.pending.choices.rows(page.index) != 0) {
         x.moveTo(page);
-        Taking.take(x, -1);
-        x.dropCarried();
-        Deferred.settleAll(x, -1);
+        Polling.takeAll(x);
       }
     }
     return true;
