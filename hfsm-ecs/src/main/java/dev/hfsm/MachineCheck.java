@@ -7,8 +7,8 @@ import dev.hfsm.internal.scenario.ScriptFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,8 +25,12 @@ public final class MachineCheck {
   private final List<Problem> problems;
 
   private MachineCheck(Path file, Problems problems) {
+    this(file, problems.list());
+  }
+
+  private MachineCheck(Path file, List<Problem> problems) {
     this.file = file;
-    this.problems = problems.list();
+    this.problems = problems;
   }
 
   /**
@@ -38,29 +42,44 @@ public final class MachineCheck {
     List<MachineCheck> checks = paths.stream().flatMap(MachineCheck::checkAll).toList();
     return checks.isEmpty()
         ? paths.stream().map(MachineCheck::nothingIn).toList()
-        : withoutFragments(checks);
+        : leavingPartsToTheirHosts(checks);
   }
 
-  /** A file that is no machine by itself has been checked inside the machines that use it. */
-  private static List<MachineCheck> withoutFragments(List<MachineCheck> checks) {
+  /**
+   * A part has been checked inside the machines that use or extend it. Only they can tell what in
+   * it is unused, and if it is no machine by itself, what is wrong.
+   */
+  private static List<MachineCheck> leavingPartsToTheirHosts(List<MachineCheck> checks) {
     Set<MachineCheck> fragments =
         checks.stream()
             .filter(check -> !check.passes(false) && ScriptFiles.holdsFragment(check.file))
             .collect(Collectors.toSet());
-    if (fragments.isEmpty()) {
+    if (checks.stream().allMatch(check -> check.passes(true))) {
       return checks;
     }
     Set<Path> parts =
         checks.stream()
             .filter(check -> !fragments.contains(check) && Files.isRegularFile(check.file))
-            .map(check -> Loader.recipe(check.file, new Problems()))
-            .filter(Objects::nonNull)
-            .flatMap(recipe -> recipe.paths().stream())
-            .map(MachineCheck::absolute)
+            .flatMap(check -> partsOf(check.file))
             .collect(Collectors.toSet());
     return checks.stream()
         .filter(check -> !fragments.contains(check) || !parts.contains(absolute(check.file)))
+        .map(check -> parts.contains(absolute(check.file)) ? check.withoutUnused() : check)
         .toList();
+  }
+
+  private static Stream<Path> partsOf(Path file) {
+    return Stream.ofNullable(Loader.recipe(file, new Problems()))
+        .flatMap(recipe -> recipe.paths().stream())
+        .map(MachineCheck::absolute)
+        .filter(path -> !path.equals(absolute(file)));
+  }
+
+  private MachineCheck withoutUnused() {
+    Predicate<Problem> unused =
+        each ->
+            each.severity() == Problem.Severity.WARNING && each.message().contains(" is unused: ");
+    return new MachineCheck(file, problems.stream().filter(unused.negate()).toList());
   }
 
   private static Path absolute(Path file) {

@@ -177,6 +177,20 @@ class CommandTest {
   }
 
   @Test
+  void whatABaseDeclaresIsUnusedOnlyIfItsVariantDoesNotUseIt() throws IOException {
+    Path base =
+        file("base.yaml", "{constants: {near: 1, far: 9}, variables: {x: float}, states: {a: }}");
+    file(
+        "variant.yaml",
+        "{extends: base.yaml, states: {a: {transitions: {to: a, when: x < near}}}}");
+    assertThat(hfsm("check", folder).lines())
+        .filteredOn(line -> line.contains("unused"))
+        .singleElement()
+        .asString()
+        .contains(base + ":1:", "'far'");
+  }
+
+  @Test
   void checkHoldsAFolderToItsVocabulary() throws IOException {
     Path machine = file("m.yaml", "states: {a: {enter: [wvae(), stop()]}}");
     assertThat(hfsm("check", folder).status()).isZero();
