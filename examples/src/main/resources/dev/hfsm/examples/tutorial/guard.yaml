@@ -1,7 +1,6 @@
-name: guard
 events: [noise]
 variables:
-  distance: {type: float, default: 40}
+  distance: {type: float, from: Position.x}
 
 states:
   calm:
@@ -10,16 +9,13 @@ states:
       - {to: search, event: noise}
     states:
       patrol:
-        transitions:
-          - {to: rest, when: "after(2, 4)"}
+        transitions: {to: rest, when: after(3)}
       rest:
-        transitions:
-          - {to: patrol, when: after(1)}
+        transitions: {to: patrol, when: after(1)}
   search:
     transitions:
       - {to: chase, when: distance < 10}
       - {to: calm, when: after(2)}
   chase:
-    behavior: approach(3)
-    transitions:
-      - {to: calm, when: distance > 15}
+    components: Chasing
+    transitions: {to: calm, when: distance < 2, do: backOff(20)}

@@ -4,28 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class TutorialTest {
-  private interface Program {
-    void run(String[] args) throws IOException;
-  }
-
   @Test
-  void firstCrowd() throws IOException {
+  void firstCrowd() {
     assertThat(output(FirstCrowd::main)).containsExactly("10000 guards give chase");
   }
 
   @Test
-  void twoStates() throws IOException {
+  void twoStates() {
     assertThat(output(TwoStates::main)).containsExactly("/patrol", "/chase");
   }
 
   @Test
-  void nestedStates() throws IOException {
+  void nestedStates() {
     assertThat(output(NestedStates::main))
         .containsExactly(
             "1 /calm/patrol",
@@ -39,31 +35,22 @@ class TutorialTest {
   }
 
   @Test
-  void gameCode() throws IOException {
-    assertThat(output(GameCode::main))
-        .containsExactly("/chase at 6.0", "/chase at 3.0", "/chase at 0.0");
-  }
-
-  @Test
-  void fromFile() throws IOException {
+  void fromFile() {
     assertThat(output(FromFile::main))
-        .containsExactly("/", "/calm", "/calm/patrol", "/calm/rest", "/search", "/chase");
+        .containsExactly("/chase at 7.0", "/chase at 4.0", "/calm/patrol at 21.0");
   }
 
   @Test
-  void wholeCrowd() throws IOException {
-    assertThat(output(WholeCrowd::main))
-        .containsExactly(
-            "patrol 48160, rest 41840, search 0, chase 10000",
-            "patrol 0, rest 0, search 90000, chase 10000");
+  void wholeCrowd() {
+    assertThat(output(WholeCrowd::main)).containsExactly("95000 guards search");
   }
 
-  private static List<String> output(Program program) throws IOException {
+  private static List<String> output(Consumer<String[]> program) {
     PrintStream console = System.out;
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     System.setOut(new PrintStream(bytes, true, UTF_8));
     try {
-      program.run(new String[0]);
+      program.accept(new String[0]);
     } finally {
       System.setOut(console);
     }
