@@ -10,7 +10,7 @@
 
   <artifactId>hfsm-examples</artifactId>
   <name>hfsm-ecs examples</name>
-  <description>A crowd and a platformer on libGDX.</description>
+  <description>A colony, a crowd and a platformer on libGDX.</description>
 
   <properties>
     <module.name>dev.hfsm.examples</module.name>
@@ -24,6 +24,11 @@
     <dependency>
       <groupId>dev.hfsm</groupId>
       <artifactId>hfsm-editor</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.onedaybeard.artemis</groupId>
+      <artifactId>artemis-odb-serializer-json-libgdx</artifactId>
+      <version>${artemis.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -53,6 +58,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>colony</directory>
+        <targetPath>dev/hfsm/examples/colony</targetPath>
+        <excludes>
+          <exclude>scenarios/**</exclude>
+        </excludes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -4,6 +4,8 @@ import com.badlogic.gdx.utils.GdxNativesLoader;
 import dev.hfsm.MachineException;
 import dev.hfsm.MachineFile;
 import dev.hfsm.editor.DebuggerPlugin;
+import dev.hfsm.examples.colony.Colony;
+import dev.hfsm.examples.colony.Machines;
 import dev.hfsm.examples.crowd.Crowd;
 import dev.hfsm.examples.platformer.Platformer;
 import dev.hfsm.examples.stage.Game;
@@ -17,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -31,17 +34,28 @@ import picocli.CommandLine.Spec;
     description = "Runs an example in a window, or headless where there is no display.",
     sortOptions = false)
 public final class Main implements Callable<Integer> {
-  private static final int HEADLESS_FRAMES = 600;
+  private static final int MAX_THREADS = 256;
 
   enum Example {
-    CROWD,
-    PLATFORMER
+    CROWD(600, "--agents", "--machine", "--threads"),
+    PLATFORMER(600),
+    COLONY(10_000, "--machine", "--threads");
+
+    private final int headlessFrames;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
+    private final List<String> options;
+
+    Example(int headlessFrames, String... options) {
+      this.headlessFrames = headlessFrames;
+      this.options = List.of(options);
+    }
   }
 
   @CommandLine.Parameters(
       arity = "0..1",
       paramLabel = "EXAMPLE",
-      description = "crowd (the default) or platformer.")
+      description = "crowd (the default), colony or platformer.")
   Example example = Example.CROWD;
 
   @Option(
@@ -52,15 +66,24 @@ public final class Main implements Callable<Integer> {
 
   @Option(
       names = "--machine",
-      paramLabel = "FILE",
-      description =
-          "Runs the guards from FILE, and reloads it when it is saved. A missing file is created.")
+      paramLabel = "PATH",
+      description = {
+        "Runs the guards from a file, which is created if it is missing, or the colony from a folder such as examples/colony.",
+        "A file is reloaded when it is saved."
+      })
   @Nullable Path machineFile;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description =
+          "Threads for the machines of the crowd or the colony (default: ${DEFAULT-VALUE}).")
+  int threads = 1;
 
   @Option(
       names = "--frames",
       paramLabel = "N",
-      description = "Ends after N frames (headless: " + HEADLESS_FRAMES + ").")
+      description = "Ends after N frames (headless: 600, or when the colony's match ends).")
   @Nullable Integer frames;
 
   @Option(names = "--headless", description = "Opens no window.")
@@ -111,10 +134,14 @@ public final class Main implements Callable<Integer> {
         agents >= 1 && agents <= Crowd.MAX_GUARDS,
         "--agents takes a number from 1 to " + Crowd.MAX_GUARDS + ".");
     require(frames == null || frames >= 1, "--frames takes a number from 1 up.");
-    for (String option : List.of("--agents", "--machine")) {
+    require(
+        threads >= 1 && threads <= MAX_THREADS,
+        "--threads takes a number from 1 to " + MAX_THREADS + ".");
+    for (String option : List.of("--agents", "--machine", "--threads")) {
       require(
-          example == Example.CROWD || !spec.commandLine().getParseResult().hasMatchedOption(option),
-          option + " is for the crowd only.");
+          example.options.contains(option)
+              || !spec.commandLine().getParseResult().hasMatchedOption(option),
+          "The " + example.name().toLowerCase(Locale.ROOT) + " takes no " + option + ".");
     }
     PrintWriter out = spec.commandLine().getOut();
     boolean windowed = !headless && Desktop.hasDisplay();
@@ -122,16 +149,17 @@ public final class Main implements Callable<Integer> {
       return Desktop.restartOnFirstThread(spec.commandLine().getParseResult().originalArgs());
     }
     GdxNativesLoader.load();
-    try (Game game = newGame(out)) {
+    DebuggerPlugin debugger = example == Example.CROWD ? Crowd.debugger() : new DebuggerPlugin();
+    try (Game game = newGame(debugger.enabled(debug), out)) {
       Path picture = png;
       if (!(windowed && Window.show(game, frames == null ? Long.MAX_VALUE : frames, out))) {
         if (!headless) {
           out.println("There is no display to use, so this runs headless.");
         }
         if (debug) {
-          Headless.runInRealTime(game, frames == null ? Long.MAX_VALUE : frames);
+          Headless.runInRealTime(game, frames == null ? Long.MAX_VALUE : frames, debugger::isHeld);
         } else {
-          Headless.run(game, frames == null ? HEADLESS_FRAMES : frames, out);
+          Headless.run(game, frames == null ? example.headlessFrames : frames, out);
         }
         picture = png == null ? Path.of(game.name() + ".png") : png;
       }
@@ -144,12 +172,21 @@ public final class Main implements Callable<Integer> {
     return 0;
   }
 
-  private Game newGame(PrintWriter out) throws IOException {
-    if (example == Example.PLATFORMER) {
-      return new Platformer(new DebuggerPlugin().enabled(debug));
-    }
-    Machine machine = machineFile == null ? Crowd.builtInMachine() : loadMachine(machineFile, out);
-    return new Crowd(agents, machine, Crowd.debugger().enabled(debug));
+  private Game newGame(DebuggerPlugin debugger, PrintWriter out) throws IOException {
+    return switch (example) {
+      case PLATFORMER -> new Platformer(debugger);
+      case COLONY ->
+          new Colony(
+              machineFile == null ? Machines.builtIn() : Machines.in(machineFile),
+              threads,
+              debugger);
+      case CROWD ->
+          new Crowd(
+              agents,
+              machineFile == null ? Crowd.builtInMachine() : loadMachine(machineFile, out),
+              threads,
+              debugger);
+    };
   }
 
   private static Machine loadMachine(Path file, PrintWriter out) throws IOException {

@@ -22,7 +22,7 @@ class MainTest {
 
   @Test
   void theCrowdPrintsItsCountsAndDrawsAPicture() throws IOException {
-    assertThat(headless("--agents", "900", "--frames", "20")).isZero();
+    assertThat(headless("--agents", "900", "--threads", "2", "--frames", "20")).isZero();
     int counted =
         output
             .toString()
@@ -45,8 +45,22 @@ class MainTest {
     assertThat(png()).isNotEmptyFile();
   }
 
+  @Test
+  void theColonyPrintsWhoDoesWhatAndDrawsAPicture() {
+    assertThat(headless("colony", "--frames=60", "--threads=2", "--machine=colony")).isZero();
+    assertThat(output.toString()).contains("/playing/peace", "60  archers");
+    assertThat(png()).isNotEmptyFile();
+  }
+
+  @Test
+  void aFolderWithoutTheColonysMachinesIsExplained() {
+    assertThat(headless("colony", "--machine=" + folder)).isEqualTo(1);
+    assertThat(output.toString()).contains("match.yaml").doesNotContain("\tat ");
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"--agents=0", "--agents=many", "--frames=0", "--fast", "chess"})
+  @ValueSource(
+      strings = {"--agents=0", "--agents=many", "--frames=0", "--threads=0", "--fast", "chess"})
   void wrongUsageIsExplained(String argument) {
     assertThat(headless(argument)).isEqualTo(2);
     assertThat(output.toString()).contains("Usage:");

@@ -40,13 +40,13 @@ public final class Crowd implements Game {
   private boolean fileHasErrors;
 
   /** Makes a crowd from a machine that {@link #bind} has built. */
-  public Crowd(int guards, Machine machine, ArtemisPlugin... plugins) {
+  public Crowd(int guards, Machine machine, int threads, ArtemisPlugin... plugins) {
     world =
         new World(
             new WorldConfigurationBuilder()
                 .with(new MachineWatcher(this::reloaded))
                 .with(intruder, new MoveSystem(), senses)
-                .with(new HfsmPlugin(machine), stopwatch)
+                .with(new HfsmPlugin(machine).threads(threads), stopwatch)
                 .with(plugins)
                 .build());
     Hfsm hfsm = world.getSystem(Hfsm.class);

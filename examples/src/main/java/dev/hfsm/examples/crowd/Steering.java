@@ -3,13 +3,15 @@ package dev.hfsm.examples.crowd;
 import com.artemis.ComponentMapper;
 import dev.hfsm.runtime.Agent;
 import dev.hfsm.runtime.Behavior;
+import dev.hfsm.runtime.ThreadSafe;
 
 /**
  * The behaviours that move a guard; the argument is the speed. They only set a heading, which
  * {@link MoveSystem} follows in every frame, so a guard that seldom thinks still moves smoothly.
+ * They write only to their own guard, so several threads may run them.
  */
 @SuppressWarnings("NullAway.Init") // Artemis injects the fields.
-public abstract class Steering implements Behavior {
+public abstract class Steering implements Behavior, ThreadSafe {
   ComponentMapper<Guard> guards;
   Intruder intruder;
 

@@ -13,6 +13,11 @@ public interface Game extends AutoCloseable {
   /** Runs one frame. */
   void update(float delta);
 
+  /** Returns whether the game has ended, which also ends a run without a window. */
+  default boolean isOver() {
+    return false;
+  }
+
   /** Draws the whole canvas. */
   void draw(Canvas canvas);
 

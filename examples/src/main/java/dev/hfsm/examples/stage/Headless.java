@@ -3,6 +3,7 @@ package dev.hfsm.examples.stage;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 
 /** Runs a game without a window, in frames of 1/60 s. */
 public final class Headless {
@@ -13,11 +14,11 @@ public final class Headless {
 
   private Headless() {}
 
-  /** Runs some frames as fast as they go, and shows the progress as a row of dots. */
+  /** Runs some frames, or to the game's end, as fast as they go. Dots show the progress. */
   public static void run(Game game, int frames, PrintWriter out) {
-    out.printf(Locale.ROOT, "Running the %s for %,d frames ", game.name(), frames);
+    out.printf(Locale.ROOT, "Running the %s for up to %,d frames ", game.name(), frames);
     long dots = 0;
-    for (long frame = 1; frame <= frames; frame++) {
+    for (long frame = 1; frame <= frames && !game.isOver(); frame++) {
       game.autoplay(frame);
       game.update(DELTA);
       for (; dots < frame * DOTS / frames; dots++) {
@@ -28,11 +29,17 @@ public final class Headless {
     out.println();
   }
 
-  /** Runs some frames at the pace of a window, for someone who watches through the debugger. */
-  public static void runInRealTime(Game game, long frames) throws InterruptedException {
-    for (long frame = 0; frame < frames; frame++) {
+  /**
+   * Runs some frames at the pace of a window, for someone who watches through the debugger. Frames
+   * in which a break holds the game are not played, and do not count.
+   */
+  public static void runInRealTime(Game game, long frames, BooleanSupplier held)
+      throws InterruptedException {
+    for (long frame = 0; frame < frames; ) {
       long end = System.nanoTime() + (long) (DELTA * 1e9);
-      game.autoplay(frame + 1);
+      if (!held.getAsBoolean()) {
+        game.autoplay(++frame);
+      }
       game.update(DELTA);
       TimeUnit.NANOSECONDS.sleep(end - System.nanoTime());
     }

@@ -27,7 +27,7 @@ class CrowdTest {
   private static final int GUARDS = 2000;
 
   private final Machine machine = Crowd.builtInMachine();
-  private final Crowd crowd = new Crowd(GUARDS, machine);
+  private final Crowd crowd = new Crowd(GUARDS, machine, 1);
   private final Hfsm hfsm = crowd.world().getSystem(Hfsm.class);
 
   @Test
@@ -38,6 +38,24 @@ class CrowdTest {
       machine.states().stream().filter(state -> hfsm.count(state) > 0).forEach(seen::add);
     }
     assertThat(seen).containsExactlyInAnyOrderElementsOf(machine.states());
+  }
+
+  @Test
+  void twoThreadsGiveTheSameCrowd() {
+    assertThat(placesAfterTwoSeconds(2)).isEqualTo(placesAfterTwoSeconds(1));
+  }
+
+  private List<String> placesAfterTwoSeconds(int threads) {
+    int guards = 20_000;
+    try (Crowd large = new Crowd(guards, machine, threads)) {
+      for (int frame = 0; frame < 120; frame++) {
+        large.update(Headless.DELTA);
+      }
+      return IntStream.range(0, guards)
+          .mapToObj(large.world().getMapper(Guard.class)::get)
+          .map(guard -> guard.x + " " + guard.y)
+          .toList();
+    }
   }
 
   @Test
@@ -84,7 +102,7 @@ class CrowdTest {
   @Test
   void aSavedFileChangesTheRunningGuards(@TempDir Path folder) throws Exception {
     Path file = Files.writeString(folder.resolve("guard.yaml"), Crowd.builtInText());
-    try (Crowd watched = new Crowd(50, Crowd.bind(MachineFile.load(file)))) {
+    try (Crowd watched = new Crowd(50, Crowd.bind(MachineFile.load(file)), 1)) {
       watched.update(Headless.DELTA);
       Files.writeString(file, Crowd.builtInText().replace("rest:", "nap:"));
       awaitReport(watched, "/alive/calm/nap");

@@ -1,0 +1,4 @@
+extends: parts/fighter.yaml
+constants: {health: 120}
+states:
+  alive: {tags: soldier}
