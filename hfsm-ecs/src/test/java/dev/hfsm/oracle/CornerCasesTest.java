@@ -1,5 +1,6 @@
 package dev.hfsm.oracle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +16,8 @@ import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.QueuedPush;
 import dev.hfsm.runtime.QueuedPush.Outcome;
+import dev.hfsm.runtime.Task;
+import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -219,6 +222,58 @@ class CornerCasesTest {
     assertThat(hfsm.valueOf(e, "n")).isEqualTo(0);
     tick(0);
     assertThat(hfsm.has(e)).isFalse();
+  }
+
+  @Test
+  void theOrderDoesNotDependOnWhetherAComponentWasFlushedBeforeItWasGivenAgain() {
+    assertThat(startsAfterAnExchange(false)).isEqualTo(startsAfterAnExchange(true)).hasSize(2);
+  }
+
+  private List<Integer> startsAfterAnExchange(boolean flushed) {
+    List<Integer> started = new ArrayList<>();
+    int old =
+        start(parse("states: {a: {enter: note()}}").action("note", a -> started.add(a.entity())));
+    if (flushed) {
+      tick(0);
+    }
+    started.clear();
+
+    world.edit(world.create()).create(MachineComponent.class);
+    hfsm.remove(old);
+    world.edit(old).create(MachineComponent.class);
+    tick(0);
+    return started;
+  }
+
+  @Test
+  void aRaisedEventDoesNotOvertakeOneThatWasDeferredBeforeAReload() {
+    String yaml = "{events: e, variables: {x: float}, handle: {e: x = x * 10 + payload()}, ";
+    int e = start(parse(yaml + "states: {a: {defer: e}}}"));
+    hfsm.raise(e, machine.event("e"), 1);
+
+    hfsm.replace(parse(yaml + "states: {a: {}}}").build());
+    hfsm.raise(e, machine.event("e"), 2);
+    tick(0);
+
+    assertThat(hfsm.valueOf(e, "x")).isEqualTo(12f);
+  }
+
+  @Test
+  void aTaskGoesOnWhenAReloadMovesItsStateIntoAUsedFile() {
+    Task task = (agent, ticket) -> log.add("start");
+    start(parse("states: {a: {task: job(), states: {b: {}}}}").task("job", task));
+    byte[] part = "{task: job(), states: {b: {}}}".getBytes(UTF_8);
+
+    hfsm.replace(
+        MachineFile.parse(
+                "states: {a: {use: part.yaml}}",
+                "corner.yaml",
+                path -> new ByteArrayInputStream(part))
+            .task("job", task)
+            .build());
+    tick(0);
+
+    assertThat(log).containsExactly("start");
   }
 
   private MachineBuilder parse(String yaml) {

@@ -15,7 +15,9 @@ public final class Delivery {
   /** Delivers an instant event to one row, as one step, or queues it if a state defers it. */
   public static void raise(
       Executor x, int row, int event, float payload, @Nullable Object message) {
-    if (x.plan.defers && EventQueue.joinIfDeferred(x, row, event, payload, message)) {
+    // The queue may hold events that an earlier version of the machine has deferred.
+    boolean mayWait = x.plan.defers || !x.table.inbox.queue.isEmpty(row);
+    if (mayWait && EventQueue.joinIfDeferred(x, row, event, payload, message)) {
       return;
     }
     long rows = Rows.bit(row);

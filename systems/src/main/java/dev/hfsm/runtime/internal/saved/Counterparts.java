@@ -85,7 +85,7 @@ final class Counterparts {
     } else if (part instanceof Expr.Reached reached) {
       detail = in.states[reached.state()].path();
     } else if (part instanceof Expr.Call call) {
-      detail = call.invocation().name();
+      detail = call.invocation().word();
     } else if (part instanceof Expr.Unary unary) {
       detail = unary.operator();
     } else if (part instanceof Expr.Arithmetic arithmetic) {

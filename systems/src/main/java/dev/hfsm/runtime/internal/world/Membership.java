@@ -43,6 +43,8 @@ public final class Membership {
   /** Entities that lost their handle and may have got another, of which Artemis tells nobody. */
   private final IntArrayList maybeBack = new IntArrayList();
 
+  private final BitSet isMaybeBack = new BitSet();
+
   /** Each has the age of an unbound handle in its high half, and its entity in the low. */
   private final LongArrayList newcomers = new LongArrayList();
 
@@ -123,7 +125,7 @@ public final class Membership {
   public void remove(int entity) {
     detach(entity, false);
     handles.remove(entity);
-    maybeBack.add(entity);
+    expectBack(entity);
   }
 
   boolean awaitsRow(int entity) {
@@ -254,6 +256,7 @@ public final class Membership {
       }
     }
     maybeBack.clear();
+    isMaybeBack.clear();
   }
 
   /** Takes the row from an entity whose handle Artemis will take back later. */
@@ -267,7 +270,12 @@ public final class Membership {
   /** Artemis is in the middle of taking a handle back, so no hook may run here. */
   private void released(int entity) {
     leave(entity, false);
+    expectBack(entity);
+  }
+
+  private void expectBack(int entity) {
     maybeBack.add(entity);
+    isMaybeBack.set(entity);
   }
 
   private void leave(int entity, boolean deleted) {
@@ -325,7 +333,10 @@ public final class Membership {
   private void handlesAdded(IntBag entities) {
     int first = newcomers.size();
     for (int i = 0; i < entities.size(); i++) {
-      noteIfUnbound(entities.get(i));
+      // One that is back is announced only if its first handle was not, as after a load.
+      if (!isMaybeBack.get(entities.get(i))) {
+        noteIfUnbound(entities.get(i));
+      }
     }
     adoptNoted(first, false);
   }
