@@ -8,7 +8,7 @@ import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Machine;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -19,8 +19,8 @@ final class Census {
   private static final List<Tag> TAGS = RandomChart.TAGS.stream().sorted().map(Tag::new).toList();
 
   private final EngineSide side;
-  private final Map<Object, BitSet> members = new IdentityHashMap<>();
-  private final Map<Machine, List<Variable>> variables = new IdentityHashMap<>();
+  private final Map<Object, BitSet> members = new HashMap<>();
+  private final Map<Machine, List<Variable>> variables = new HashMap<>();
 
   Census(EngineSide side) {
     this.side = side;

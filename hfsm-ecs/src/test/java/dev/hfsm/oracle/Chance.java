@@ -11,13 +11,17 @@ import java.util.function.Supplier;
 
 /** The seeded choices that make one case. */
 final class Chance {
+  /** What even a plain case mostly has, as the engine's fast paths are for these. */
+  private static final Set<String> EVERYDAY =
+      Set.of("after", "events", "enter", "update", "notes", "game conditions");
+
   private final SplittableRandom random;
   private final Map<String, Boolean> features = new HashMap<>();
   private final double richness;
 
   Chance(long seed) {
     random = new SplittableRandom(seed);
-    richness = pick(0.15, 0.3, 0.5, 0.75, 1.0);
+    richness = pick(0.03, 0.15, 0.3, 0.5, 0.75, 1.0);
   }
 
   /**
@@ -25,7 +29,9 @@ final class Chance {
    * the engine takes other paths for a chart that lacks them.
    */
   boolean uses(String feature, double probability) {
-    return features.computeIfAbsent(feature, name -> of(richness)) && of(probability);
+    return features.computeIfAbsent(
+            feature, name -> of(EVERYDAY.contains(name) ? Math.max(richness, 0.6) : richness))
+        && of(probability);
   }
 
   boolean of(double probability) {

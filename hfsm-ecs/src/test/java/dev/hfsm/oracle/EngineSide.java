@@ -14,11 +14,19 @@ import dev.hfsm.runtime.Result;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 
 /** Plays a script on the engine, in a real world. */
 final class EngineSide implements Side, AutoCloseable {
   private static final String BLOCK = "hfsm.block";
   private static final int MOST_IDS = 1 << 13;
+
+  /** The game's own threads, which end when they have been idle for a second. */
+  private static final Executor POOL =
+      new ThreadPoolExecutor(0, Integer.MAX_VALUE, 1, TimeUnit.SECONDS, new SynchronousQueue<>());
 
   final Setting setting;
   final Variant variant;
@@ -58,9 +66,13 @@ final class EngineSide implements Side, AutoCloseable {
     HfsmPlugin plugin =
         new HfsmPlugin(machines)
             .generateCode(variant.generated())
-            .threads(variant.threads())
             .physicsStep(setting.physicsStep)
             .sleep(variant.sleep());
+    if (variant.threads() > 2) {
+      plugin.threads(variant.threads(), POOL);
+    } else {
+      plugin.threads(variant.threads());
+    }
     System.setProperty(BLOCK, Integer.toString(setting.block));
     try {
       world = new World(new WorldConfigurationBuilder().with(plugin).build().register(game));

@@ -8,8 +8,8 @@ import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Status;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -22,7 +22,7 @@ final class Faults implements Listener {
   private final Queue<Disagreement> complaints = new ConcurrentLinkedQueue<>();
 
   /** What code threw that belongs to no entity, and how often the game has been told. */
-  private final Map<Throwable, Integer> strays = new IdentityHashMap<>();
+  private final Map<Throwable, Integer> strays = new HashMap<>();
 
   private final List<Fault> heard = new ArrayList<>();
   private final List<Fault> handled = new ArrayList<>();
@@ -227,7 +227,7 @@ final class Faults implements Listener {
 
   /** Counts the strays that a throwable tells of, and returns whether there are any. */
   private boolean count(Throwable thrown) {
-    Set<Throwable> told = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<Throwable> told = new HashSet<>();
     collect(thrown, told);
     told.retainAll(strays.keySet());
     told.forEach(stray -> strays.merge(stray, 1, Integer::sum));

@@ -47,6 +47,9 @@ record Moment(Map<Integer, Observation> entities, List<Line> order, Long checksu
   }
 
   private static List<Line> only(Set<Hearing> heard, List<Line> lines) {
+    if (heard.size() == Hearing.values().length) {
+      return lines;
+    }
     return lines.stream().filter(l -> l.signal() == null || heard.contains(l.signal())).toList();
   }
 

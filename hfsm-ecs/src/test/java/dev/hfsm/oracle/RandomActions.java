@@ -36,7 +36,8 @@ final class RandomActions {
 
   private List<Object> block(Place place, String hook) {
     return chance.some(
-        3, () -> chance.uses("if", 0.12) ? conditional(place, hook) : action(place, hook));
+        chance.uses("long hooks", 1) ? 3 : 1,
+        () -> chance.uses("if", 0.12) ? conditional(place, hook) : action(place, hook));
   }
 
   private Object conditional(Place place, String hook) {
@@ -127,7 +128,7 @@ final class RandomActions {
       case 4 -> chance.pick("mood = \"calm\"", "mood = \"cross\"", "delay = 0.25", "delay = 1");
       case 5 -> "trigger(" + chance.from(state.triggers) + ")";
       case 6 -> "tally()";
-      default -> "note(" + chance.from(state.ints) + ")";
+      default -> "note(" + (chance.of(0.5) ? "1" : chance.from(state.ints)) + ")";
     };
   }
 

@@ -44,7 +44,7 @@ record RandomCase(
     }
     // Small crowds find most faults for their cost; padding lays even those across a boundary.
     int population = chance.of(0.12) ? chance.pick(135, 135, 300) : 6 + 6 * charts.size();
-    int padding = chance.of(0.02) ? WORD_OF_WORDS - population / 2 : chance.pick(0, WORD - 6);
+    int padding = chance.of(0.004) ? WORD_OF_WORDS - population / 2 : chance.pick(0, WORD - 6);
     return new RandomCase(
         charts.stream().map(chart -> chart.root.keys).toList(),
         calls,
@@ -53,7 +53,7 @@ record RandomCase(
         mischief,
         population,
         padding,
-        chance.pick(population / 4, population / 4, population / 2, 2048),
+        padding > WORD ? WORD_OF_WORDS : chance.pick(population / 4, population / 2, 2048),
         chance.pick(0.25f, 0.25f, 0.125f, 0.1f),
         chance.of(0.3) ? 1 + chance.below(1 << 20) : 0);
   }

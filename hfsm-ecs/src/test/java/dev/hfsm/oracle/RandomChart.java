@@ -11,6 +11,9 @@ import java.util.function.Supplier;
 
 /** Writes a valid random machine as the plain maps of its file. */
 final class RandomChart {
+  /** More children than the engine visits one by one. */
+  private static final int WIDE = 28;
+
   static final List<String> EVENTS = List.of("e0", "e1", "e2");
   static final List<String> TAGS = List.of("armed", "hot");
   private static final List<String> COMPONENTS = List.of("Burning", "Wet");
@@ -118,7 +121,8 @@ final class RandomChart {
     } else if (chance.uses("sequences", depth == 0 ? 0.08 : 0.5)) {
       state.keys.put("type", chance.pick("sequence", "fallback"));
     }
-    for (int i = chance.pick(1, 2, 2, 3, 3, 4); i > 0; i--) {
+    state.wide = depth < 2 && !state.is("parallel") && chance.of(0.015);
+    for (int i = state.wide ? WIDE : chance.pick(1, 2, 2, 3, 3, 4); i > 0; i--) {
       Sketch child = new Sketch("s" + (states.size() + 1), state);
       states.add(child);
       grow(child, depth + 1, size);
@@ -164,6 +168,9 @@ final class RandomChart {
           hook,
           hook.equals("enter") || hook.equals("exit") ? 0.45 : 0.18,
           () -> actions.list(state, hook, false));
+    }
+    if (state != root && state.parent.wide) {
+      keys.putIfAbsent("update", List.of("note(1)"));
     }
     maybe(
         keys,

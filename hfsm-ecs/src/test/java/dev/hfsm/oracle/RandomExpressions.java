@@ -71,7 +71,7 @@ final class RandomExpressions {
             case 14 ->
                 feature(
                     "game conditions",
-                    chance.pick("grounded()", "speed() > 1", "near(n)", "crowded()"));
+                    chance.pick("grounded()", "speed() > 1", "near(n)", "near(1)", "crowded()"));
             case 15 -> feature("animation", "animationFinished()");
             case 16 ->
                 feature(

@@ -19,6 +19,9 @@ final class Sketch {
   /** Whether pushes favour it and it pops itself, so that what it pauses resumes often. */
   boolean interrupts;
 
+  /** Whether it has very many children, each with an update hook. */
+  boolean wide;
+
   Sketch(String name, Sketch parent) {
     this.name = name;
     this.parent = parent;
