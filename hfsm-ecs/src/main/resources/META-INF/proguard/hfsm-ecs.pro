@@ -10,3 +10,7 @@
   <init>(...);
   <fields>;
 }
+
+# ProGuard does not know that invokeExact takes any signature, and renames nothing in it.
+-dontwarn java.lang.invoke.MethodHandle
+-keep class com.artemis.Component
