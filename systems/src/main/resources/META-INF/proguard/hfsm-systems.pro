@@ -20,3 +20,8 @@
 -keep interface dev.hfsm.runtime.Behavior,dev.hfsm.runtime.Listener {
   <methods>;
 }
+
+# The engine defines copies of a class here, which an optimizer would take for the only one.
+-keep,allowobfuscation class dev.hfsm.runtime.internal.loops.* {
+  *;
+}
