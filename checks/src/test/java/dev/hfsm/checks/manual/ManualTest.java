@@ -40,7 +40,11 @@ class ManualTest {
 
   static Stream<Page> pages() {
     return Product.files(".md").stream()
-        .filter(file -> file.startsWith(Product.ROOT.resolve("docs")) || file.endsWith("README.md"))
+        .filter(
+            file ->
+                file.startsWith(Product.ROOT.resolve("docs"))
+                    || file.endsWith("README.md")
+                    || file.endsWith("CHANGELOG.md"))
         .map(Page::read);
   }
 
