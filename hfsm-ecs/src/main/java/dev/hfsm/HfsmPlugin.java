@@ -73,8 +73,9 @@ public final class HfsmPlugin implements ArtemisPlugin {
   /**
    * Lets so many threads, the world's own included, share the polled pass and the update hooks.
    * Expressions, timers and field variables then run on any of them, and the game's code only if it
-   * is {@link dev.hfsm.runtime.ThreadSafe}. Results are the same for every number, and a world of
-   * fewer than 4,096 machines stays on one. The other threads end in {@code World.dispose}.
+   * is {@link dev.hfsm.runtime.ThreadSafe}. Results are the same for every number, and a world with
+   * fewer than 4,096 entities that have a machine stays on one. The other threads end in {@code
+   * World.dispose}.
    */
   public HfsmPlugin threads(int count) {
     if (count < 1 || count > MOST_THREADS) {

@@ -47,8 +47,8 @@ public final class Saves {
   }
 
   /**
-   * Saves every entity that has a machine, and the physics accumulator. Pending deletions take
-   * effect first.
+   * Saves every entity that has a machine, their order, and the physics accumulator. Pending
+   * deletions take effect first.
    */
   public byte[] save() {
     engine.requireIdle("save");

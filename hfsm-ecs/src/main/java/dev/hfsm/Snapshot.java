@@ -60,7 +60,7 @@ public final class Snapshot {
   /**
    * Returns a hash of what was captured, which is the same in every JVM that has run the same calls
    * on this version of the library. Of an object it sees only that there is one. It visits every
-   * entity, and so costs many times what capturing does.
+   * entity, and so costs more than capturing does.
    */
   public long checksum() {
     return checksum.compute();

@@ -57,7 +57,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p><b>Timing.</b> From outside a callback, a request or instant event runs before the call
  * returns, and starts a new entity first. From a callback it is deferred until the current step is
- * complete. Variables, triggers and designations always change at once.
+ * complete. Variables, triggers, outcomes and designations always change at once.
  *
  * <p><b>Errors.</b> An entity without a machine, a handle of another machine or an unknown name is
  * an {@link IllegalArgumentException}, and changes nothing.
@@ -620,7 +620,9 @@ public final class Hfsm extends BaseSystem {
     return state == null ? "" : state.path();
   }
 
-  /** Returns the innermost state that the last change left; null before the first. */
+  /**
+   * Returns the innermost state that the last change left; null before the first since the start.
+   */
   public @Nullable State previousState(int entity) {
     int place = engine.placeToRead(entity);
     return table(place).chart.stateOrNull(table(place).paths.previous.get(row(place)));

@@ -8,7 +8,7 @@ public enum Parameter {
   INT,
   /** True or false. */
   BOOL,
-  /** Quoted text, a bare word that names no variable, or a {@code string} variable. */
+  /** Quoted text, a bare word that names no variable or constant, or a {@code string} variable. */
   STRING,
   /** An {@code entity} variable, or {@code none}. */
   ENTITY

@@ -3,7 +3,7 @@ package dev.hfsm.system;
 import com.artemis.BaseSystem;
 import dev.hfsm.runtime.internal.world.Engine;
 
-/** Step 1 of a frame: advances the clocks and starts new entities. */
+/** Step 1 of a frame: advances the clocks, applies the answers to tasks and starts new entities. */
 public final class LifecycleSystem extends BaseSystem {
   /** The priority at which the plugin registers it. */
   public static final int PRIORITY = -100;

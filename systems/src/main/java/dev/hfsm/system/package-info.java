@@ -3,8 +3,8 @@
  * a game's systems of normal priority. To run a system between two phases, register it at a
  * priority between theirs, such as {@code UpdateSystem.PRIORITY + 1}.
  *
- * <p>Each serves all machines of its world, on the world's thread, and allocates nothing in a
- * steady frame.
+ * <p>Each serves all machines of its world, and allocates nothing in a steady frame. If it shares
+ * its work among the plugin's threads, they have finished when it returns.
  */
 @NullMarked
 package dev.hfsm.system;
