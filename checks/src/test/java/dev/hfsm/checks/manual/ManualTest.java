@@ -81,6 +81,18 @@ class ManualTest {
   }
 
   @Test
+  void theIndexLinksEveryPage() {
+    Path index = Product.ROOT.resolve("docs/README.md");
+    List<String> others =
+        Product.files(".md").stream()
+            .filter(file -> file.startsWith(index.getParent()) && !file.equals(index))
+            .map(file -> file.getFileName().toString())
+            .toList();
+
+    assertThat(Page.read(index).links()).containsAll(others);
+  }
+
+  @Test
   void mistakesInAPageAreFound(@TempDir Path folder) throws IOException {
     Page page = Page.read(Path.of("src/test/resources/mistakes.md").toAbsolutePath());
 
