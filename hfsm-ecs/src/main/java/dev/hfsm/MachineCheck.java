@@ -7,6 +7,7 @@ import dev.hfsm.internal.scenario.ScriptFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -69,7 +70,7 @@ public final class MachineCheck {
   }
 
   private static Stream<Path> partsOf(Path file) {
-    return Stream.ofNullable(Loader.recipe(file, new Problems()))
+    return Optional.ofNullable(Loader.recipe(file, new Problems())).stream()
         .flatMap(recipe -> recipe.paths().stream())
         .map(MachineCheck::absolute)
         .filter(path -> !path.equals(absolute(file)));
