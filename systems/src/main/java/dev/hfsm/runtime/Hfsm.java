@@ -524,12 +524,14 @@ public final class Hfsm extends BaseSystem {
   public void activate(int entity) {
     int place = place(entity, "activate");
     table(place).setDeactivated(row(place), false);
+    engine.main.review(place);
   }
 
   /** Gives an entity no more frames, so that its clock stands still. Requests still work. */
   public void deactivate(int entity) {
     int place = place(entity, "deactivate");
     table(place).setDeactivated(row(place), true);
+    engine.main.review(place);
   }
 
   /** Returns whether an entity is deactivated. */
@@ -542,6 +544,7 @@ public final class Hfsm extends BaseSystem {
   public void setFlag(int entity, Flag flag, boolean on) {
     int place = place(entity, "setFlag");
     switchedOff(place, flag).set(row(place), !on);
+    engine.main.review(place);
   }
 
   /** Returns whether a part of the frame is on for an entity. */
@@ -566,7 +569,7 @@ public final class Hfsm extends BaseSystem {
   public void setInterval(int entity, int frames) {
     int place = place(entity, "setInterval");
     table(place).setInterval(row(place), frames);
-    engine.main.refreshDelta();
+    engine.main.review(place);
   }
 
   /** Returns how many frames lie between an entity's turns. */
@@ -579,7 +582,7 @@ public final class Hfsm extends BaseSystem {
   public void setTimeScale(int entity, float scale) {
     int place = place(entity, "setTimeScale");
     table(place).setTimeScale(row(place), scale);
-    engine.main.refreshDelta();
+    engine.main.review(place);
   }
 
   /** Returns the factor of an entity's clock. */

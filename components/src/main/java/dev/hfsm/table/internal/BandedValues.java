@@ -5,21 +5,13 @@ package dev.hfsm.table.internal;
  * Band} in which its conditions say the same, and only a value outside it wakes the row.
  */
 public abstract class BandedValues extends Values {
-  public final LongColumn bands;
-
-  BandedValues(Columns columns, Watchlist sleep) {
+  BandedValues(Watchlist sleep) {
     super(sleep);
-    bands = new LongColumn(columns, Band.ALL);
   }
 
+  /** Its bands do the waking. */
   @Override
-  public final void watch() {
-    bands.reserve();
-  }
+  public void watch() {}
 
   public abstract int rank(int row);
-
-  public void setBand(int row, long band) {
-    bands.set(row, band);
-  }
 }

@@ -5,11 +5,8 @@ import dev.hfsm.chart.internal.VariableNode;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A field variable. The game's component has the only copy, so only the bands are stored. */
+/** A field variable. The game's component has the only copy, so nothing is stored. */
 public final class FieldValues extends BandedValues {
-  /** The rows whose band leaves some value out. Only these need to be read before a pass. */
-  public final Bits heeded;
-
   /** What an entity without the component has. */
   public final double absent;
 
@@ -21,11 +18,10 @@ public final class FieldValues extends BandedValues {
   private final VariableNode variable;
   private final IntColumn entities;
 
-  FieldValues(Columns columns, Watchlist sleep, IntColumn entities, VariableNode variable) {
-    super(columns, sleep);
+  FieldValues(Watchlist sleep, IntColumn entities, VariableNode variable) {
+    super(sleep);
     this.variable = variable;
     this.entities = entities;
-    heeded = new Bits(columns);
     Object initial = variable.spec.initial();
     absent =
         initial instanceof Number number
@@ -57,12 +53,6 @@ public final class FieldValues extends BandedValues {
   @Override
   public int rank(int row) {
     return Band.rank(read(row), isFloat);
-  }
-
-  @Override
-  public void setBand(int row, long band) {
-    super.setBand(row, band);
-    heeded.set(row, band != Band.ALL);
   }
 
   @Override

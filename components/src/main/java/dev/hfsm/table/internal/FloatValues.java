@@ -5,14 +5,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code float} variable. */
 public final class FloatValues extends BandedValues {
+  public final LongColumn bands;
   private final FloatColumn values;
   private final FloatColumn resets;
 
   FloatValues(Columns columns, Watchlist sleep, float initial) {
-    super(columns, sleep);
+    super(sleep);
+    bands = new LongColumn(columns, Band.ALL);
     values = new FloatColumn(columns, initial);
     values.reserve();
     resets = new FloatColumn(columns, initial);
+  }
+
+  @Override
+  public void watch() {
+    bands.reserve();
   }
 
   /** For reading only: a write here would wake nobody. */

@@ -6,16 +6,21 @@ import java.util.Arrays;
 /** The rows in which each state is active. A page's words lie together, as one walk reads them. */
 public final class Members extends Column {
   private final int[] counts;
+
+  /** A page has a word for each state, and then that of its marks. */
+  private final int stride;
+
   private long[] words = {};
 
   Members(Columns owner, int states) {
     super(owner);
     counts = new int[states];
+    stride = states + 1;
     reserve();
   }
 
   public long of(int state, int page) {
-    return words[page * counts.length + state];
+    return words[page * stride + state];
   }
 
   public int count(StateNode state) {
@@ -23,20 +28,34 @@ public final class Members extends Column {
   }
 
   public void add(StateNode state, int page, long rows) {
-    int at = page * counts.length + state.index;
+    int at = page * stride + state.index;
     counts[state.index] += Long.bitCount(rows & ~words[at]);
     words[at] |= rows;
+    unmark(page, rows);
   }
 
   public void remove(StateNode state, int page, long rows) {
-    int at = page * counts.length + state.index;
+    int at = page * stride + state.index;
     counts[state.index] -= Long.bitCount(rows & words[at]);
     words[at] &= ~rows;
+    unmark(page, rows);
+  }
+
+  /** Marks some rows, and returns those of them whose states have changed since their last mark. */
+  public long mark(int page, long rows) {
+    int at = page * stride + counts.length;
+    long changed = rows & ~words[at];
+    words[at] |= rows;
+    return changed;
+  }
+
+  public void unmark(int page, long rows) {
+    words[page * stride + counts.length] &= ~rows;
   }
 
   @Override
   void grow(int capacity) {
-    words = Arrays.copyOf(words, Math.multiplyExact(Rows.page(capacity), counts.length));
+    words = Arrays.copyOf(words, Math.multiplyExact(Rows.page(capacity), stride));
   }
 
   @Override

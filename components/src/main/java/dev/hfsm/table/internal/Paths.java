@@ -167,6 +167,7 @@ public final class Paths {
   public void markExited(int row, StateNode state) {
     anyManualExit = true;
     slots[state.slot].exited.add(row);
+    members.unmark(Rows.page(row), Rows.bit(row));
   }
 
   public void setFinished(int row, StateNode fsm) {

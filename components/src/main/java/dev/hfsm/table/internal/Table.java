@@ -27,6 +27,9 @@ public final class Table {
   /** Each row's entity; {@link EntityVar#NONE} in a free row. */
   public final IntColumn entities = new IntColumn(columns, EntityVar.NONE);
 
+  /** Each row's seat in its block. */
+  public final ShortColumn seats = new ShortColumn(columns, 0);
+
   public final Bits occupied = new Bits(columns);
 
   /** Added, and not started yet. A row that is neither this nor running is stopped. */
@@ -49,6 +52,12 @@ public final class Table {
 
   /** The rows whose polled transitions need a look. */
   public final Watchlist sleep = new Watchlist(columns, clocks);
+
+  /** The rows whose sleep also depends on answers of the game's, which their block's roster has. */
+  public final Bits rostered = new Bits(columns);
+
+  /** The rows whose update calls their block's rota has, or had when they were last marked. */
+  public final Bits onRota = new Bits(columns);
 
   public final Inbox inbox;
 
@@ -84,6 +93,7 @@ public final class Table {
   public Table(ChartModel chart, Generations generations, long seed) {
     this.chart = chart;
     entities.reserve();
+    seats.reserve();
     inbox = new Inbox(columns, byPage, clocks, chart.events().size());
     paths = new Paths(chart, columns, clocks);
     stacks = new Stacks(chart, columns, paths, clocks);
@@ -100,7 +110,7 @@ public final class Table {
   private Values store(VariableNode node, Generations generations) {
     VariableSpec variable = node.spec;
     if (variable.from() != null) {
-      return new FieldValues(columns, sleep, entities, node);
+      return new FieldValues(sleep, entities, node);
     }
     Object initial = variable.initial();
     return switch (variable.type()) {

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Command;
 import dev.hfsm.chart.internal.StateNode;
@@ -69,9 +70,9 @@ final class Actions {
   /** Calls the game's code, and returns the rows that were still live when their turn came. */
   static long call(Executor x, Site site, long rows) {
     Call call = x.crowd.code.at(site);
-    if (site.hasConstantArguments && !site.isBatch) {
+    if (site.isFixed()) {
       Questions.load(x, site, 0);
-      return callLoaded(x, call, call.loopFor(rows), rows);
+      return callLoaded(x, call, call.piece.loopFor(rows), rows);
     }
     return callEach(x, site, call, rows);
   }
@@ -88,7 +89,7 @@ final class Actions {
           x.batch.list(x.page, Rows.bit(row));
           x.batch.run((BatchAction) call.code, row);
         } else {
-          callLoaded(x, call, call.loopFor(rows), Rows.bit(row));
+          callLoaded(x, call, call.piece.loopFor(rows), Rows.bit(row));
         }
       } catch (Throwable cause) {
         x.fail(cause);

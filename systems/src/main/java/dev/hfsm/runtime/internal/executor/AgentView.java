@@ -28,7 +28,10 @@ import dev.hfsm.table.internal.TriggerValues;
 import dev.hfsm.table.internal.Values;
 import org.jspecify.annotations.Nullable;
 
-/** An executor as the game's code sees it: the row that it is at. */
+/**
+ * An executor as the game's code sees it: the row that it is at. No field tells of that row before
+ * {@link #locate}, which {@link #row()} includes.
+ */
 final class AgentView extends Executor {
   AgentView(Stage stage, boolean isWorker) {
     super(stage, isWorker);
@@ -42,6 +45,7 @@ final class AgentView extends Executor {
 
   @Override
   public State state(String reference) {
+    locate();
     return crowd.lookups.state(reference, state());
   }
 
@@ -71,6 +75,7 @@ final class AgentView extends Executor {
   }
 
   private Variable variable(String name, VariableType type) {
+    locate();
     Variable handle = crowd.lookups.variable(name, state()).handle;
     VariableHandle.requireType(handle, type);
     return handle;
@@ -78,11 +83,13 @@ final class AgentView extends Executor {
 
   @Override
   public Event event(String name) {
+    locate();
     return crowd.chart.event(name);
   }
 
   @Override
   public float timeInState() {
+    locate();
     return (float) table.paths.timer(row(), state());
   }
 
@@ -93,6 +100,7 @@ final class AgentView extends Executor {
 
   @Override
   public @Nullable State other() {
+    locate();
     return plan.chart.stateOrNull(other == PREVIOUS ? paths.previous.get(row()) : other);
   }
 
@@ -188,12 +196,14 @@ final class AgentView extends Executor {
 
   @Override
   public float random(float min, float max) {
+    locate();
     requireEffects();
     return table.dice.between(row(), min, max);
   }
 
   @Override
   public void send(Event event, float payload, float delay, @Nullable Object message) {
+    locate();
     if (confined) {
       Outbox.addEvent(this, Outbox.Kind.SEND, placeOf(row()), event, payload, delay, message);
     } else if (crowd.indexOf(event) != ChartSpec.NONE) {
@@ -203,6 +213,7 @@ final class AgentView extends Executor {
 
   @Override
   public void raise(Event event, float payload, @Nullable Object message) {
+    locate();
     if (confined) {
       Outbox.addEvent(this, Outbox.Kind.RAISE, placeOf(row()), event, payload, 0, message);
     } else if (crowd.indexOf(event) != ChartSpec.NONE) {
@@ -212,6 +223,7 @@ final class AgentView extends Executor {
 
   @Override
   public void consume() {
+    locate();
     if (activity != Activity.HANDLE.ordinal()) {
       throw new IllegalStateException("Only a handler can consume an event. Move this into one.");
     }
@@ -230,6 +242,7 @@ final class AgentView extends Executor {
 
   @Override
   public QueuedPush pushQueued(State state, @Nullable String label, @Nullable Object message) {
+    locate();
     requireWorldThread("pushQueued");
     StateNode node = crowd.lookups.state(state, state());
     PushTicket ticket = new PushTicket(stage.directory, entity(), message);
@@ -263,6 +276,7 @@ final class AgentView extends Executor {
 
   private Result request(
       Command command, State state, @Nullable String labelName, @Nullable Object message) {
+    locate();
     StateNode node = crowd.lookups.state(state, state());
     int label = crowd.lookups.label(node, labelName);
     return confined
@@ -272,6 +286,7 @@ final class AgentView extends Executor {
 
   @Override
   public void label(String name) {
+    locate();
     int label = crowd.lookups.label(state(), name);
     if (confined) {
       Outbox.addLabel(this, label);
@@ -282,38 +297,45 @@ final class AgentView extends Executor {
 
   @Override
   public void succeed() {
+    locate();
     requireEffects();
     Outcomes.conclude(table, row(), state(), true);
   }
 
   @Override
   public void fail() {
+    locate();
     requireEffects();
     Outcomes.conclude(table, row(), state(), false);
   }
 
   @Override
   public boolean hasTag(Tag tag) {
+    locate();
     return (crowd.alive(plan.statesWith(tag), page) & Rows.bit(row())) != 0;
   }
 
   @Override
   public float floatConstant(String name) {
+    locate();
     return crowd.lookups.constant(name, state()).floatValue();
   }
 
   @Override
   public int intConstant(String name) {
+    locate();
     return crowd.lookups.constant(name, state()).intValue();
   }
 
   @Override
   public boolean boolConstant(String name) {
+    locate();
     return crowd.lookups.constant(name, state()).boolValue();
   }
 
   @Override
   public String stringConstant(String name) {
+    locate();
     return crowd.lookups.constant(name, state()).stringValue();
   }
 

@@ -1,5 +1,10 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.runtime.internal.loops.Call;
+import dev.hfsm.runtime.internal.Declared;
+import dev.hfsm.table.internal.FloatValues;
+import dev.hfsm.runtime.internal.loops.Piece;
+import java.util.stream.Stream;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.runtime.Action;
@@ -35,7 +40,9 @@ public final class Code {
   /** The field variables that a polled pass reads. */
   final int[] watchedFields;
 
-  /** The variables whose bands a row gets when it falls asleep. */
+  /** The float variables that it reads, and those together with the fields. */
+  final int[] watchedFloats;
+
   final int[] banded;
 
   /** The states whose rows have their polled pass on the world's thread. */
@@ -65,17 +72,16 @@ public final class Code {
     fields = new Call[table.values.length];
     for (VariableNode variable : plan.chart.variables) {
       String from = variable.spec.from();
-      if (from != null && binding(from) instanceof Binding.OfField field) {
-        FieldValues values = (FieldValues) table.values[variable.index];
-        FieldReader reader = field.reader();
-        values.source = entity -> reader.read(entity, values.absent);
-        fields[variable.index] = new Call(reader, true, true, stage.copies);
-      } else if (from != null) {
-        fields[variable.index] =
-            new Call((FieldReader) (entity, absent) -> absent, true, false, stage.copies);
+      if (from != null) {
+        fields[variable.index] = bind(binding(from), (FieldValues) table.values[variable.index]);
       }
     }
+    calls().forEach(stage.pieces::number);
     watchedFields = Arrays.stream(plan.watched).filter(each -> fields[each] != null).toArray();
+    watchedFloats =
+        Arrays.stream(plan.watched)
+            .filter(each -> table.values[each] instanceof FloatValues)
+            .toArray();
     banded =
         Arrays.stream(plan.watched)
             .filter(each -> table.values[each] instanceof BandedValues)
@@ -118,6 +124,14 @@ public final class Code {
     return site.index < calls.length ? calls[site.index] : bind(site);
   }
 
+  Call at(int site) {
+    return calls[site];
+  }
+
+  public Stream<Call> calls() {
+    return Stream.concat(Arrays.stream(calls), Arrays.stream(fields).filter(Objects::nonNull));
+  }
+
   Call field(int variable) {
     return Objects.requireNonNull(fields[variable]);
   }
@@ -127,16 +141,32 @@ public final class Code {
         name, key -> Objects.requireNonNull(machine.bindings.get(key), key).in(stage.host.world()));
   }
 
+  private Call bind(Binding binding, FieldValues values) {
+    FieldReader reader =
+        binding instanceof Binding.OfField field ? field.reader() : (entity, absent) -> absent;
+    values.source = entity -> reader.read(entity, values.absent);
+    return Call.behind(
+        values, reader, stage.pieces.ofWrapper(reader, reader, values.absent, values.isFloat));
+  }
+
   private Call bind(Site site) {
     String name = site.invocation.name();
     Binding binding = binding(name);
     if (binding instanceof Binding.OfBehavior type) {
       Behavior behavior = stage.host.behavior(type.type());
-      return new Call(
-          method(behavior, site.method), behavior instanceof ThreadSafe, true, stage.copies);
+      Action code = method(behavior, site.method);
+      Piece piece = stage.pieces.ofWrapper(code, type.type(), site.method);
+      return Call.at(site, code, behavior instanceof ThreadSafe, piece);
     }
+    Object given = codeOf(binding, site.invocation.word());
+    Object code = bare(given);
     boolean wrapped = machine.bindings.get(name) instanceof Binding.Injected;
-    return new Call(codeOf(binding, site.invocation.word()), false, wrapped, stage.copies);
+    Piece piece = wrapped ? stage.pieces.ofWrapper(code, code, site.leadingType()) : stage.pieces.ofClass(code, site);
+    return Call.at(site, code, given instanceof ThreadSafe, piece);
+  }
+
+  private static Object bare(Object code) {
+    return code instanceof Declared declared ? declared.code() : code;
   }
 
   private static Object codeOf(Binding binding, String word) {

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.table.internal.Table;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.internal.VariableHandle;
 import dev.hfsm.table.internal.Rows;
@@ -47,14 +48,25 @@ public final class Directory {
   }
 
   /** Adds a page to the world and to a crowd's table. */
-  public Page addPage(Crowd crowd, int block, int ordinal) {
+  public Page addPage(Crowd crowd, Block block, int ordinal) {
     Page page = new Page(pageCount, crowd, crowd.table.pages(), block, ordinal);
+    block.add(page);
     crowd.table.growTo(page.index + 1);
     if (pageCount == pages.length) {
       pages = Arrays.copyOf(pages, 2 * pageCount + 1);
     }
     pages[pageCount++] = page;
     return page;
+  }
+
+  /** Has all blocks forget their rows' calls, because tables or code have changed. */
+  public void forgetCalls(boolean keepMemory) {
+    for (int id = 0; id < pageCount; id++) {
+      Block block = pages[id].block;
+      if (block.pages[0] == pages[id]) {
+        block.forgetCalls(keepMemory);
+      }
+    }
   }
 
   public int pageCount() {

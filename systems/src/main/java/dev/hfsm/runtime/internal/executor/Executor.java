@@ -1,5 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.runtime.internal.loops.Call;
+import java.util.Objects;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.internal.ChartSpec;
@@ -109,6 +111,9 @@ public abstract class Executor extends Cursor {
   private Span span = Span.FRAME;
   private float seconds;
 
+  /** What is running seat by seat. */
+  private @Nullable Visits visits;
+
   final Pass pass = new Pass();
   final Wave wave = new Wave();
   final BatchView batch = new BatchView(this);
@@ -128,6 +133,7 @@ public abstract class Executor extends Cursor {
   }
 
   Executor(Stage stage, boolean isWorker) {
+    super(stage.pieces, stage.wordsOfABlock());
     this.stage = stage;
     this.isWorker = isWorker;
   }
@@ -150,7 +156,7 @@ public abstract class Executor extends Cursor {
     page = to.index;
     failed = 0;
     live = ~table.leaving.word(page);
-    refreshDelta();
+    sharedDelta = sharedDeltaOf(table);
   }
 
   /** Moves to the page of a place, and returns its row. */
@@ -172,6 +178,9 @@ public abstract class Executor extends Cursor {
     confined = false;
     postponed = ChartSpec.NONE;
     pass.gathering = false;
+    pass.trailing = false;
+    pass.told = 0;
+    visits = null;
     endChanges();
     dropCarried();
     lasts(0, Span.FRAME);
@@ -195,14 +204,56 @@ public abstract class Executor extends Cursor {
     }
   }
 
-  /** Takes note of a change to the pace of a row. */
-  public final void refreshDelta() {
-    if (table == null) {
-      return;
+  final void beginVisits(Visits some) {
+    visits = some;
+    sharedDelta = some.delta();
+  }
+
+  final void endVisits() {
+    visits = null;
+    row = NOBODY;
+  }
+
+  final void setOpen(int someSeat, boolean value) {
+    int word = Rows.page(someSeat);
+    open[word] = value ? open[word] | Rows.bit(someSeat) : open[word] & ~Rows.bit(someSeat);
+  }
+
+  @Override
+  protected final void moveTo(int entity, Call call) {
+    row = moveTo(stage.directory.placeOf(entity));
+    Objects.requireNonNull(visits).introduce(this, call.site());
+    Questions.load(this, call.site(), row);
+    Questions.confine(this, call);
+  }
+
+  @Override
+  protected final int seat() {
+    return table.seats.get(row);
+  }
+
+  @Override
+  protected final void endVisit() {
+    confined = false;
+    Lifecycle.abandonFailed(this);
+    sharedDelta = Objects.requireNonNull(visits).delta();
+  }
+
+  /** Hears that the game has changed whether or at what pace the row at a place gets its frames. */
+  public final void review(int place) {
+    if (visits != null) {
+      locate();
+      Page its = stage.directory.pageAt(place);
+      Objects.requireNonNull(visits).review(this, its, its.row(place));
     }
-    Schedule schedule = table.schedule;
-    sharedDelta =
-        !schedule.isUniform() ? Float.NaN : span == Span.FRAME ? schedule.delta() : seconds;
+    if (table != null) {
+      sharedDelta = sharedDeltaOf(table);
+    }
+  }
+
+  final float sharedDeltaOf(Table some) {
+    Schedule schedule = some.schedule;
+    return !schedule.isUniform() ? Float.NaN : span == Span.FRAME ? schedule.delta() : seconds;
   }
 
   @Override
@@ -326,6 +377,7 @@ public abstract class Executor extends Cursor {
 
   /** Hears that an entity has lost the row at a place. */
   public final void drop(int place) {
+    review(place);
     if (Rows.page(place) == pageId && !exiting) {
       live &= ~Rows.bit(place);
     }
@@ -342,6 +394,7 @@ public abstract class Executor extends Cursor {
     if (thrown instanceof Unwinding) {
       return;
     }
+    locate();
     live &= ~Rows.bit(row);
     if (absorber != null) {
       absorber.accept(thrown);

@@ -24,8 +24,7 @@ public final class Gathering {
     for (int i = 0; i < count; i++) {
       x.moveTo(pages.get(i));
       long rows = Polling.owed(crowd, x.page, -1);
-      long awake = Polling.awake(x.stage, crowd.table, x.page, rows);
-      listed.setWord(x.page, awake | Sleep.strayed(x, rows ^ awake));
+      listed.setWord(x.page, Polling.awake(x.stage, crowd.table, x.page, rows));
       Selector.forgetAnswers(x, -1);
     }
     x.pass.gathering = true;

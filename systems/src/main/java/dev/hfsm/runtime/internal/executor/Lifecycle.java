@@ -169,6 +169,8 @@ public final class Lifecycle {
   private static void halt(Executor x, int row) {
     Table table = x.table;
     table.setRunning(row, false);
+    Roster.withdraw(x, row);
+    Rota.withdraw(x, row);
     table.inbox.clear(row);
     table.held.clear(row);
     table.pushes.clear(row);

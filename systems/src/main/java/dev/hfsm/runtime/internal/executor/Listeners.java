@@ -17,6 +17,7 @@ public final class Listeners {
 
   private final List<Listener> inspectors = new ArrayList<>();
   private boolean needEveryChange;
+  private boolean needEveryEntry;
 
   /**
    * Adds a listener that needs only the changes which {@link Watched} singles out, so that all
@@ -54,6 +55,10 @@ public final class Listeners {
     return needEveryChange;
   }
 
+  boolean needEveryEntry() {
+    return needEveryEntry;
+  }
+
   private void sort() {
     for (Signal signal : Signal.values()) {
       bySignal[signal.ordinal()] =
@@ -61,10 +66,12 @@ public final class Listeners {
               .filter(listener -> Overrides.has(listener.getClass(), Listener.class, signal.method))
               .toArray(Listener[]::new);
     }
-    needEveryChange =
-        Stream.of(Signal.ENTERED, Signal.EXITED, Signal.TRANSITED)
-            .flatMap(signal -> Stream.of(of(signal)))
-            .anyMatch(listener -> !inspectors.contains(listener));
+    needEveryChange = isNeeded(Signal.EXITED) || isNeeded(Signal.TRANSITED);
+    needEveryEntry = isNeeded(Signal.ENTERED);
+  }
+
+  private boolean isNeeded(Signal signal) {
+    return Stream.of(of(signal)).anyMatch(listener -> !inspectors.contains(listener));
   }
 
   /** The methods of a listener. The first follow the hooks, in their order. */

@@ -1,5 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Command;
@@ -19,10 +21,8 @@ public final class Outbox {
 
   private int size;
 
-  /** The page, and its rows, that hold a request. */
-  private int requestingPage = -1;
-
-  private long requesting;
+  /** The places that hold a request of their own. */
+  private final IntSet requesting = new IntOpenHashSet();
 
   /** What an entry is. */
   public enum Kind {
@@ -70,7 +70,7 @@ public final class Outbox {
       entries.get(position).object = null;
     }
     size = 0;
-    requestingPage = -1;
+    requesting.clear();
   }
 
   private Entry add(Executor x, Kind kind, int target, int subject, @Nullable Object object) {
@@ -123,13 +123,7 @@ public final class Outbox {
         outbox.add(x, Kind.REQUEST, target, state == null ? ChartSpec.NONE : state.index, message);
     entry.command = command;
     entry.label = label;
-    if (target != entry.caller) {
-      return Result.DEFERRED;
-    }
-    long before = outbox.requestingPage == x.pageId ? outbox.requesting : 0;
-    outbox.requestingPage = x.pageId;
-    outbox.requesting = before | Rows.bit(target);
-    return before == outbox.requesting ? Result.REFUSED : Result.DEFERRED;
+    return target != entry.caller || outbox.requesting.add(target) ? Result.DEFERRED : Result.REFUSED;
   }
 
   static void addLabel(Executor x, int label) {

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.Rows;
 import java.util.Comparator;
 
@@ -7,7 +8,7 @@ import java.util.Comparator;
 public final class Page {
   /** The one order between entities goes by this, and within a page by the row. */
   public static final Comparator<Page> ORDER =
-      Comparator.<Page>comparingInt(page -> page.block)
+      Comparator.<Page>comparingInt(page -> page.block.number)
           .thenComparing(page -> page.crowd.chart.name())
           .thenComparingInt(page -> page.ordinal);
 
@@ -17,7 +18,7 @@ public final class Page {
   /** Its number in its table. */
   public final int index;
 
-  public final int block;
+  public final Block block;
 
   /** Its position among the pages that its machine may have in its block. */
   public final int ordinal;
@@ -25,7 +26,7 @@ public final class Page {
   /** Changes when the machine is replaced. */
   public Crowd crowd;
 
-  Page(int id, Crowd crowd, int index, int block, int ordinal) {
+  Page(int id, Crowd crowd, int index, Block block, int ordinal) {
     this.id = id;
     this.crowd = crowd;
     this.index = index;
@@ -35,6 +36,20 @@ public final class Page {
 
   public int row(int place) {
     return index << Rows.SHIFT | Rows.lane(place);
+  }
+
+  /** Returns a row's seat in the world, as a table of this page has it. */
+  public int seat(Table table, int row) {
+    return block.firstSeat + table.seats.get(row);
+  }
+
+  public int seat(int row) {
+    return seat(crowd.table, row);
+  }
+
+  /** Returns a row's position among those that its machine may have in its block. */
+  public int position(int row) {
+    return ordinal << Rows.SHIFT | Rows.lane(row);
   }
 
   public int place(int row) {

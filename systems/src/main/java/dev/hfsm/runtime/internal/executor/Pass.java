@@ -20,6 +20,16 @@ final class Pass {
   /** The rows that have asked something which can change unannounced, and so cannot sleep. */
   long restless;
 
+  /** Whether conditions go into the trail, so that asking them makes no row restless. */
+  boolean trailing;
+
+  final Trail trail = new Trail();
+
+  /** The rows whose roster has some answers of this pass, and those that had the last one. */
+  long told;
+
+  long recalled;
+
   /** The rows for which batch code gave no answer in the leaf at hand. */
   long silent;
 

@@ -32,6 +32,9 @@ public final class Pending {
   /** The rows that have had this frame's polled pass together with an event. */
   final Bits polled;
 
+  /** The rows whose roster has asked a part of this pass. */
+  final Bits told;
+
   public final Choices choices;
   final Memo[] memos;
 
@@ -72,6 +75,7 @@ public final class Pending {
     unsettled = new RowSet(scratch);
     owedSecondPass = new RowSet(scratch);
     polled = new Bits(scratch);
+    told = new Bits(scratch);
     choices = new Choices(plan, scratch);
     memos = new Memo[plan.memos];
     Arrays.setAll(memos, each -> new Memo(new Bits(scratch), new Bits(scratch), new Bits(scratch)));

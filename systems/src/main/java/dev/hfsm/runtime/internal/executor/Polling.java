@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
+import java.util.Arrays;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.table.internal.Bits;
 import dev.hfsm.table.internal.Rows;
@@ -8,18 +9,71 @@ import dev.hfsm.table.internal.TriggerValues;
 
 /** The polled pass: one a frame for each row, and none for a row that sleeps. */
 public final class Polling {
+  /**
+   * Joining a roster costs as much as some passes. Where more rows of a page than this are awake,
+   * they may well be woken again at once, so they get the chance only once in so many frames.
+   */
+  private static final int FEW = 16;
+
+  private static final int FRAMES_TO_A_CHANCE = 16;
+
   private Polling() {}
 
-  /** Lets those of some rows of a page choose that get this frame, and clears their triggers. */
-  public static void select(Executor x, Page page, long some) {
-    Crowd crowd = page.crowd;
-    long rows = owed(crowd, page.index, some);
-    long awake = awake(x.stage, crowd.table, page.index, rows);
-    boolean readsFields = rows != awake && crowd.code.watchedFields.length > 0;
-    if (awake != 0 || readsFields) {
-      x.moveTo(page);
-      look(x, readsFields ? awake | Sleep.strayed(x, rows ^ awake) : awake);
+  /** Which rows have their pass in a walk: those that any thread may look at, the others, or all. */
+  public enum Share {
+    SHARED,
+    ALONE,
+    ALL;
+
+    long of(Page page) {
+      Crowd crowd = page.crowd;
+      if (this == ALL || !crowd.inPhase) {
+        return crowd.inPhase ? -1 : 0;
+      }
+      long bound =
+          crowd.active(crowd.code.lookingAlone, page.index) | crowd.watched.rowIn(page.index);
+      return this == ALONE ? bound : ~bound;
     }
+  }
+
+  /** Lets the rows of a block choose that get this frame, but for those that await batch code. */
+  public static void select(Executor x, Block block, Share share) {
+    Page[] pages = block.pages;
+    Roster roster = block.roster;
+    if (roster != null && openSleepers(x, pages, share)) {
+      roster.check(x);
+    }
+    for (Page page : pages) {
+      Crowd crowd = page.crowd;
+      if (crowd.inPhase && !crowd.plan.gathers) {
+        long rows = owed(crowd, page.index, share.of(page));
+        long awake = awake(x.stage, crowd.table, page.index, rows);
+        if (awake != 0) {
+          x.moveTo(page);
+          look(x, awake);
+        }
+      }
+    }
+  }
+
+  /** Opens the seats of the rows that sleep through a pass, and returns whether a roster has any. */
+  private static boolean openSleepers(Executor x, Page[] pages, Share share) {
+    Arrays.fill(x.open, -1);
+    long any = 0;
+    for (Page page : pages) {
+      Table table = page.crowd.table;
+      long rostered = table.rostered.word(page.index);
+      if (rostered != 0) {
+        long owed =
+            table.schedule.framed.word(page.index)
+                & share.of(page)
+                & ~page.crowd.pending.polled.word(page.index);
+        long sleeping = rostered & owed & ~awake(x.stage, table, page.index, owed);
+        any |= sleeping;
+        Visits.close(x, page, rostered ^ sleeping);
+      }
+    }
+    return any != 0;
   }
 
   /** Returns those of some rows that are owed their pass in this frame. */
@@ -49,15 +103,25 @@ public final class Polling {
       return;
     }
     x.pass.waiting = 0;
+    x.pass.told = x.crowd.pending.told.word(x.page);
     long undecided = Glances.select(x, x.plan.glances, rows, true);
     if (undecided != 0) {
       lookInFull(x, undecided);
+    }
+    if (x.pass.told != 0) {
+      x.pass.told = 0;
+      x.crowd.pending.told.setWord(x.page, 0);
     }
     clearTriggers(x, rows & ~x.pass.waiting);
   }
 
   private static void lookInFull(Executor x, long rows) {
+    x.pass.trail.clear();
+    x.pass.trailing =
+        x.stage.sleeps
+            && (Long.bitCount(rows) <= FEW || (x.stage.polls + x.pageId) % FRAMES_TO_A_CHANCE == 0);
     Selector.select(x, rows, ChartSpec.NONE, true);
+    x.pass.trailing = false;
     Bits awake = x.table.sleep.awake;
     long quiet = rows & x.live & ~x.pass.restless & ~x.crowd.pending.choices.rows(x.page);
     if (quiet != 0 && x.stage.sleeps) {

@@ -1,5 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.runtime.BatchCondition;
 import dev.hfsm.runtime.Measure;
@@ -12,9 +14,8 @@ import java.util.Objects;
 final class Questions {
   private Questions() {}
 
-  /** Returns the rows for which a condition holds. Its answer can change unseen, so none sleeps. */
+  /** Returns the rows for which a condition holds.  */
   static long ask(Executor x, Site site, long rows) {
-    x.pass.restless |= rows;
     int memo = x.selecting ? site.memo() : Site.ONCE;
     if (memo >= 0) {
       return recall(x, site, x.crowd.pending.memos[memo], rows);
@@ -22,6 +23,7 @@ final class Questions {
     if (site.isBatch || (memo == Site.ONCE && site.hasConstantArguments)) {
       return askAll(x, site, rows);
     }
+    x.pass.restless |= rows;
     long holding = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       x.row = Rows.first(x.page, rest);
@@ -36,6 +38,7 @@ final class Questions {
 
   private static long recall(Executor x, Site site, Pending.Memo memo, long rows) {
     int page = x.page;
+    x.pass.restless |= x.plan.gathers ? rows : 0;
     long unknown = rows & ~memo.known().word(page);
     if (unknown != 0 && site.isBatch && x.pass.gathering) {
       Objects.requireNonNull(x.crowd.pending.awaiting.get(site)).addAll(page, unknown);
@@ -57,20 +60,48 @@ final class Questions {
   private static long askAll(Executor x, Site site, long rows) {
     Call call = x.crowd.code.at(site);
     load(x, site, Rows.first(x.page, rows));
+    x.pass.restless |= site.isBatch ? rows : 0;
     return site.isBatch ? x.batch.test((BatchCondition) call.code, rows) : test(x, call, rows);
   }
 
   /** Does as {@link #ask} for the usual condition, with nothing between the pass and the loop. */
   static long askDirectly(Executor x, Site site, long rows) {
-    x.pass.restless |= rows;
-    x.showArgument(site.arguments.length, site.onlyArgument);
+    x.showArgument(site.arguments.length, site.leading);
     return test(x, x.crowd.code.at(site), rows);
   }
 
+  /** Asks a fixed call for a glance, which keeps its own trail. */
+  static long askAlone(Executor x, Site site, long row) {
+    load(x, site, 0);
+    x.selecting = true;
+    long holding = recallOrAsk(x, x.crowd.code.at(site), row);
+    x.selecting = false;
+    return holding;
+  }
+
+  /** The answer can change unseen, so a row sleeps only if its roster goes on asking. */
   private static long test(Executor x, Call call, long rows) {
-    confine(x, call);
-    long holding = call.loopFor(rows).test(x, Objects.requireNonNull(call.condition), rows);
-    x.confined = false;
+    long holding = recallOrAsk(x, call, rows);
+    if (x.pass.trailing && x.absorber == null && x.activity != Activity.LEAVE_WHEN.ordinal()) {
+      x.pass.trail.add(call.site(), rows, holding);
+    } else {
+      x.pass.restless |= rows;
+    }
+    return holding;
+  }
+
+  private static long recallOrAsk(Executor x, Call call, long rows) {
+    long holding = 0;
+    long unknown = rows;
+    if ((rows & x.pass.told) != 0) {
+      holding = Roster.recall(x, call, rows & x.pass.told);
+      unknown ^= x.pass.recalled;
+    }
+    if (unknown != 0) {
+      confine(x, call);
+      holding |= call.piece.loopFor(rows).test(x, Objects.requireNonNull(call.condition), unknown);
+      x.confined = false;
+    }
     return holding;
   }
 
@@ -112,7 +143,7 @@ final class Questions {
   /** Works out a call's arguments for a row, and makes them those that the game's code sees. */
   static void load(Executor x, Site site, int row) {
     if (site.isSimple) {
-      x.showArgument(site.arguments.length, site.onlyArgument);
+      x.showArgument(site.arguments.length, site.leading);
     } else {
       loadEach(x, site, row);
     }

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.internal.plan.Ranges;
 import dev.hfsm.runtime.internal.plan.StatePlan;
@@ -28,24 +29,9 @@ final class Sleep {
     private double alarm;
   }
 
-  /** Returns those of some sleeping rows in which a field has left its band. */
-  static long strayed(Executor x, long rows) {
-    long strayed = 0;
-    for (int variable : x.crowd.code.watchedFields) {
-      FieldValues field = (FieldValues) x.table.values[variable];
-      long heeding = rows & ~strayed & field.heeded.word(x.page);
-      if (heeding != 0) {
-        Call call = x.crowd.code.field(variable);
-        strayed |=
-            call.loopFor(heeding).strayed(x, Objects.requireNonNull(call.reader), field, heeding);
-      }
-    }
-    return strayed;
-  }
-
   /** Gives rows their bands and alarms, and returns those that must stay awake after all. */
   static long arm(Executor x, long rows) {
-    if (!x.plan.root.wakes) {
+    if (!x.plan.root.wakes && (rows & (x.pass.trail.rows | x.table.rostered.word(x.page))) == 0) {
       return 0;
     }
     long restless = 0;
@@ -76,8 +62,14 @@ final class Sleep {
 
   private static void commit(Executor x, int row) {
     Scratch scratch = x.arming;
-    for (int variable : x.crowd.code.banded) {
-      ((BandedValues) x.table.values[variable]).setBand(row, scratch.bands[variable]);
+    Code code = x.crowd.code;
+    for (int variable : code.watchedFloats) {
+      ((FloatValues) x.table.values[variable]).bands.set(row, scratch.bands[variable]);
+    }
+    if ((x.pass.trail.rows & Rows.bit(row)) != 0 || code.watchedFields.length > 0) {
+      Roster.enrol(x, row, scratch.bands);
+    } else {
+      Roster.withdraw(x, row);
     }
     if (x.plan.setsAlarms) {
       x.table.sleep.wakeAt(row, scratch.alarm);

@@ -1,10 +1,11 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.runtime.internal.loops.Pieces;
+import dev.hfsm.table.internal.Rows;
 import com.artemis.World;
 import dev.hfsm.runtime.Animator;
 import dev.hfsm.runtime.Behavior;
 import dev.hfsm.runtime.Hfsm;
-import dev.hfsm.runtime.internal.loops.Copies;
 import dev.hfsm.table.internal.Generations;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,12 @@ public final class Stage {
   public final Listeners listeners = new Listeners();
   public final Faults faults = new Faults(listeners);
   public final Replies replies = new Replies();
-  public final Copies copies;
+  public final Pieces pieces;
+
+  /** The seats of a block, whose components should fit a core's cache. Tests make it small. */
+  public final int blockSize =
+      Math.min(Math.max(Integer.getInteger("hfsm.block", 2048), 1), Short.MAX_VALUE);
+
   public final long seed;
 
   /** Whether a polled pass skips the rows for which nothing has changed. */
@@ -34,6 +40,9 @@ public final class Stage {
 
   /** Stamps queued events, so that those sent during a round of deliveries wait for the next. */
   public int deliveryRound = NO_ROUND;
+
+  /** Counts the polled passes of the world. Only speed may depend on it. */
+  public int polls;
 
   private int serial;
 
@@ -55,7 +64,11 @@ public final class Stage {
     this.seed = seed;
     this.sleeps = sleeps;
     this.threaded = threaded;
-    copies = new Copies(copiesLoops);
+    pieces = new Pieces(copiesLoops);
+  }
+
+  int wordsOfABlock() {
+    return Rows.page(blockSize - 1) + 1;
   }
 
   /** Returns a number that nothing stored in a table has, and that is not {@link #NO_ROUND}. */

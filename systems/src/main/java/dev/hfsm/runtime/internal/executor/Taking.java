@@ -43,8 +43,10 @@ public final class Taking {
   private static void takeTogether(
       Executor x, TransitionPlan transition, StatePlan destination, long group, long carrying) {
     Stage stage = x.stage;
+    boolean entriesHeard = stage.listeners.needEveryEntry();
+    boolean entersSeveral = destination.node.depth > transition.node.scope.depth + 1;
     long heard =
-        stage.listeners.needEveryChange() || stage.observer != null
+        stage.listeners.needEveryChange() || (entriesHeard && entersSeveral) || stage.observer != null
             ? group
             : x.crowd.watched.singledOut(x.page, destination.node);
     long plain = x.table.plain(x.page, group & ~heard & x.live);
@@ -61,8 +63,9 @@ public final class Taking {
       x.postponed = ChartSpec.NONE;
     }
     x.carrying = shown;
-    if (plain != group || !destination.greetsTogether || destination.hook(Hook.ENTER).length > 0) {
-      greet(x, destination, x.arrived, plain);
+    boolean together = plain == group && destination.greetsTogether && !entriesHeard;
+    if (!together || destination.hook(Hook.ENTER).length > 0) {
+      greet(x, destination, x.arrived, together);
     }
   }
 
@@ -109,9 +112,9 @@ public final class Taking {
   }
 
   /** Ends the steps of rows that have arrived in a state. */
-  private static void greet(Executor x, StatePlan state, long rows, long plain) {
+  private static void greet(Executor x, StatePlan state, long rows, boolean together) {
     long greeted = 0;
-    if (state.greetsTogether && rows == plain) {
+    if (together) {
       Op[] hook = state.hook(Hook.ENTER);
       beginGreeting(x);
       x.at(state.index, Activity.ENTER);

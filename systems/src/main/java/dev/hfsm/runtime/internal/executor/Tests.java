@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.runtime.internal.plan.Test;
 import dev.hfsm.table.internal.Activations;
@@ -90,9 +91,7 @@ public final class Tests {
       case UPDATES_IN -> within(slot(x, test).updates, test.band, page, rows);
       case FIELD_IN -> {
         Call call = x.crowd.code.field(test.index);
-        FieldValues field = (FieldValues) x.table.values[test.index];
-        yield call.loopFor(rows)
-            .within(x, Objects.requireNonNull(call.reader), field, test.band, rows);
+        yield call.piece.loopFor(rows).within(x, call, test.band, rows);
       }
       case TIMER -> Double.isNaN(test.number) ? oneByOne(x, test, rows) : waited(x, test, rows);
       case IN -> x.paths.members.of(test.index, page);

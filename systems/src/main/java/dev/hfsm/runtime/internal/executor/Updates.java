@@ -86,6 +86,28 @@ public final class Updates {
     Lifecycle.abandonFailed(x);
   }
 
+  /** Does so for the stops of one round of a {@link Rota}, but for the calls that it makes. */
+  static void sweepBeforeCalls(Executor x, Tour tour, StatePlan[] stops, Hook hook, long rows) {
+    boolean heard = x.stage.listeners.hear(hook);
+    for (StatePlan state : stops) {
+      long present = rows & x.paths.members.of(state.index, x.page);
+      if (present != 0 && tour.endsInErrand(state, hook)) {
+        Op[] ops = state.hook(hook);
+        x.at(state.index, Activity.of(hook));
+        present = entitled(x.table, state, hook, x.page, present, false);
+        for (int position = 0; position < ops.length - 1; position++) {
+          Actions.run(x, ops[position], present & x.live);
+        }
+      } else if (present != 0) {
+        run(x, state, hook, present, false, heard);
+        if (tour.isWide(state)) {
+          sweepInside(x, state, hook, present, false, heard);
+        }
+      }
+    }
+    Lifecycle.abandonFailed(x);
+  }
+
   private static void run(
       Executor x, StatePlan state, Hook hook, long some, boolean stepped, boolean heard) {
     long rows = entitled(x.table, state, hook, x.page, some, stepped) & x.live;
@@ -139,11 +161,13 @@ public final class Updates {
   /** An outer state's hook may have switched a row off. */
   private static long entitled(
       Table table, StatePlan state, Hook hook, int page, long rows, boolean stepped) {
-    RowSet switchedOff = hook == Hook.PHYSICS_UPDATE ? table.noPhysicsUpdate : table.noUpdate;
-    return rows
-        & (stepped ? rows : table.schedule.framed.word(page))
-        & ~switchedOff.word(page)
+    return switchedOn(table, hook, page, rows, stepped)
         & ~table.paths.activations(state.index).exited.word(page);
+  }
+
+  static long switchedOn(Table table, Hook hook, int page, long rows, boolean stepped) {
+    RowSet switchedOff = hook == Hook.PHYSICS_UPDATE ? table.noPhysicsUpdate : table.noUpdate;
+    return rows & (stepped ? rows : table.schedule.framed.word(page)) & ~switchedOff.word(page);
   }
 
   /** Runs a hook for a whole crowd, state by state, as its batch code is promised. */

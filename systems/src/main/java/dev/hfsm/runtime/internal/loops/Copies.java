@@ -13,44 +13,25 @@ import org.jspecify.annotations.Nullable;
  * Gives each piece of the game's code a loop class of its own. The classes are hidden, so they are
  * unloaded with the code. Where none can be defined, all share the plain class.
  */
-public final class Copies {
+final class Copies {
   /** The JIT's work on these outlasts a world. */
   private static final Map<Class<?>, Loop> BY_CLASS = new WeakHashMap<>();
 
   private static @Nullable Object codeOfNewCopy;
 
-  public static final Loop PLAIN = new PlainLoop();
+  static final Loop PLAIN = new PlainLoop();
   private static final byte @Nullable [] TEMPLATE = template();
 
-  private final boolean enabled;
-  private final IdentityHashMap<Object, Loop> byInstance = new IdentityHashMap<>();
+  private Copies() {}
 
-  /** Makes the copies of one world. */
-  public Copies(boolean enabled) {
-    this.enabled = enabled && TEMPLATE != null;
+  /** Returns the loop for all code of one class. Any thread may call it. */
+  static synchronized Loop ofClass(Class<?> type) {
+    return BY_CLASS.computeIfAbsent(type, absent -> define(null));
   }
 
-  /**
-   * Returns the loop for a piece of code. Any thread may call it.
-   *
-   * @param wrapped whether its class is one of ours, which many pieces of code share
-   */
-  public Loop loopFor(Object code, boolean wrapped) {
-    if (!enabled) {
-      return PLAIN;
-    }
-    synchronized (BY_CLASS) {
-      return wrapped
-          ? byInstance.computeIfAbsent(code, Copies::define)
-          : BY_CLASS.computeIfAbsent(code.getClass(), type -> define(null));
-    }
-  }
-
-  /** Lets go of the code that only a replaced machine had. The others keep their loops. */
-  public void forget() {
-    synchronized (BY_CLASS) {
-      byInstance.clear();
-    }
+  /** Returns a new loop in which some code is a constant. Any thread may call it. */
+  static synchronized Loop ofInstance(Object code) {
+    return define(code);
   }
 
   static @Nullable Object codeOfNewCopy() {
@@ -58,11 +39,14 @@ public final class Copies {
   }
 
   private static Loop define(@Nullable Object code) {
+    if (TEMPLATE == null) {
+      return PLAIN;
+    }
     codeOfNewCopy = code;
     try {
       return (Loop)
           MethodHandles.lookup()
-              .defineHiddenClass(Objects.requireNonNull(TEMPLATE), true)
+              .defineHiddenClass(TEMPLATE, true)
               .lookupClass()
               .getDeclaredConstructor()
               .newInstance();

@@ -18,6 +18,12 @@ public abstract class Cursor implements Agent {
   /** As the row: batch code is running for the rows of the calling state. */
   public static final int BATCH = -2;
 
+  /**
+   * As the row: a callback is running for an entry of a {@link Lineup}. Most need only the entity, an argument and
+   * the delta, so the row is looked up only for one that asks for more.
+   */
+  public static final int UNLOCATED = Integer.MAX_VALUE;
+
   private static final long NO_ARGUMENT = Site.NO_ARGUMENT;
   private static final ValueType[] TYPES = ValueType.values();
 
@@ -35,6 +41,14 @@ public abstract class Cursor implements Agent {
   /** The delta of every row, or NaN if each has its own. */
   public float sharedDelta;
 
+  /** The seats of the block at hand whose callbacks may still run. */
+  public final long[] open;
+
+  /** The entry that is being visited. */
+  private long visited;
+
+  private final Pieces pieces;
+
   /** As {@link Site#pack} gives them. */
   private long[] arguments = new long[8];
 
@@ -42,8 +56,39 @@ public abstract class Cursor implements Agent {
   private int firstArgument;
   private int argumentCount;
 
-  /** The first shown argument, which is the one that most code reads, or none. */
-  private long leading = NO_ARGUMENT;
+  /** The two halves of the first shown argument, which is the one that most code reads. */
+  int leadingType = (int) NO_ARGUMENT;
+
+  private int leadingBits;
+
+  protected Cursor(Pieces pieces, int wordsOfABlock) {
+    this.pieces = pieces;
+    open = new long[wordsOfABlock];
+  }
+
+  final void visit(long entry) {
+    row = UNLOCATED;
+    visited = entry;
+  }
+
+  final Call visitedCall() {
+    return pieces.calls[Lineup.callId(visited)];
+  }
+
+  /** Makes sure that the cursor is at the row of the running callback, with all that goes with it. */
+  public final void locate() {
+    if (row == UNLOCATED) {
+      moveTo((int) visited, visitedCall());
+    }
+  }
+
+  protected abstract void moveTo(int entity, Call call);
+
+  /** Returns the seat of the row that it is at. */
+  protected abstract int seat();
+
+  /** Ends the visit of a seat whose row was looked up. */
+  protected abstract void endVisit();
 
   /** Hears that the game's code threw for the row at hand. */
   public abstract void fail(Throwable cause);
@@ -56,6 +101,11 @@ public abstract class Cursor implements Agent {
   }
 
   protected final int row() {
+    locate();
+    return running();
+  }
+
+  private int running() {
     int at = row;
     if (at < 0) {
       throw expired();
@@ -70,12 +120,15 @@ public abstract class Cursor implements Agent {
 
   @Override
   public final int entity() {
-    return entities[row()];
+    int at = running();
+    return at == UNLOCATED ? (int) visited : entities[at];
   }
 
   @Override
   public final float delta() {
-    return deltaOf(row());
+    running();
+    float shared = sharedDelta;
+    return shared >= 0 ? shared : deltaOf(row());
   }
 
   public final void setArgument(int place, ValueType type, double value) {
@@ -94,19 +147,20 @@ public abstract class Cursor implements Agent {
   /** Makes some of the kept arguments those that the game's code reads. */
   public final void showArguments(int first, int count) {
     firstArgument = first;
-    argumentCount = count;
-    leading = count == 0 ? NO_ARGUMENT : arguments[first];
+    showArgument(count, count == 0 ? NO_ARGUMENT : arguments[first]);
   }
 
   /** Shows one packed argument or, if the count is 0, none. */
   public final void showArgument(int count, long packed) {
     argumentCount = count;
-    leading = packed;
+    leadingType = (int) (packed >>> Integer.SIZE);
+    leadingBits = (int) packed;
   }
 
   private long argument(int position) {
+    locate();
     if (position == 0) {
-      return leading;
+      return (long) leadingType << Integer.SIZE | Integer.toUnsignedLong(leadingBits);
     }
     return position > 0 && position < argumentCount
         ? arguments[firstArgument + position]
@@ -119,6 +173,9 @@ public abstract class Cursor implements Agent {
   }
 
   private int bits(int position, ValueType expected) {
+    if (position == 0 && leadingType == expected.ordinal()) {
+      return row == UNLOCATED ? pieces.leadingBits[Lineup.callId(visited)] : leadingBits;
+    }
     long argument = argument(position);
     if ((int) (argument >>> Integer.SIZE) != expected.ordinal()) {
       throw noSuchArgument(position, expected);
@@ -143,6 +200,7 @@ public abstract class Cursor implements Agent {
 
   /** Returns the shown arguments as a stub takes them. */
   public final List<Object> boxedArguments() {
+    locate();
     return IntStream.range(0, argumentCount)
         .<Object>mapToObj(
             position ->
@@ -172,6 +230,7 @@ public abstract class Cursor implements Agent {
 
   @Override
   public final String stringArgument(int position) {
+    locate();
     bits(position, ValueType.STRING);
     return texts[firstArgument + position];
   }

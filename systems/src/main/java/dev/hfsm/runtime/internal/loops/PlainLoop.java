@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.loops;
 
+import java.util.Objects;
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.internal.FieldReader;
@@ -54,8 +55,8 @@ final class PlainLoop extends Loop {
   }
 
   @Override
-  public long within(Cursor cursor, FieldReader reader, FieldValues field, long band, long rows) {
-    FieldReader code = CODE == null ? reader : (FieldReader) CODE;
+  public long within(Cursor cursor, Call field, long band, long rows) {
+    FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
     int[] entities = cursor.entities;
     int page = cursor.page;
     double absent = field.absent;
@@ -74,23 +75,53 @@ final class PlainLoop extends Loop {
   }
 
   @Override
-  public long strayed(Cursor cursor, FieldReader reader, FieldValues field, long rows) {
-    FieldReader code = CODE == null ? reader : (FieldReader) CODE;
-    int[] entities = cursor.entities;
-    long[] bands = field.bands.array();
-    int page = cursor.page;
-    double absent = field.absent;
-    boolean isFloat = field.isFloat;
-    long strayed = 0;
-    for (long rest = rows; rest != 0; rest &= rest - 1) {
-      int row = Rows.first(page, rest);
-      try {
-        int rank = Band.rank(code.read(entities[row], absent), isFloat);
-        strayed |= Band.outside(bands[row], rank) << row;
-      } catch (Throwable metAgainInThePass) {
-        strayed |= Rows.bit(row);
+  @SuppressWarnings("NullAway") // The calls are those of actions.
+  void run(Cursor cursor, long[] entries, long[] seats, int from) {
+    long reachable = -1L << from;
+    for (int word = Rows.page(from); word < seats.length; word++, reachable = -1) {
+      for (long rest = seats[word] & cursor.open[word] & reachable; rest != 0; ) {
+        cursor.visit(entries[Rows.first(word, rest)]);
+        rest &= rest - 1;
+        (CODE == null ? cursor.visitedCall().action : (Action) CODE).run(cursor);
+        if (cursor.row != Cursor.UNLOCATED) {
+          cursor.endVisit();
+          rest &= cursor.open[word];
+        }
       }
     }
-    return strayed;
+  }
+
+  @Override
+  @SuppressWarnings("NullAway") // The calls are those of conditions.
+  void ask(Cursor cursor, long[] entries, long[] seats, int from, long[] flipped) {
+    long reachable = -1L << from;
+    for (int word = Rows.page(from); word < seats.length; word++, reachable = -1) {
+      for (long rest = seats[word] & cursor.open[word] & reachable; rest != 0; rest &= rest - 1) {
+        cursor.visit(entries[Rows.first(word, rest)]);
+        if ((CODE == null ? cursor.visitedCall().condition : (Condition) CODE).test(cursor)) {
+          flipped[word] ^= rest & -rest;
+        }
+        if (cursor.row != Cursor.UNLOCATED) {
+          cursor.endVisit();
+          rest &= cursor.open[word] | (rest & -rest);
+        }
+      }
+    }
+  }
+
+  @Override
+  void read(Cursor cursor, Call field, long[] entries, long[] seats, long[] bands, long[] strayed) {
+    FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
+    double absent = field.absent;
+    boolean isFloat = field.isFloat;
+    for (int word = 0; word < seats.length; word++) {
+      for (long rest = seats[word] & cursor.open[word]; rest != 0; rest &= rest - 1) {
+        int seat = Rows.first(word, rest);
+        int rank = Band.rank(code.read((int) entries[seat], absent), isFloat);
+        if (Band.outside(bands[seat], rank) != 0) {
+          strayed[word] |= rest & -rest;
+        }
+      }
+    }
   }
 }

@@ -45,7 +45,7 @@ final class Expressions implements Expr.Visitor<Node> {
     outerArguments += invocation.arguments().size();
     Term[] arguments = invocation.arguments().stream().map(this::term).toArray(Term[]::new);
     outerArguments = offset;
-    return usage.site(invocation, place.state(), method, arguments, offset);
+    return usage.site(invocation, place, method, arguments, offset);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.plan;
 
+import dev.hfsm.table.internal.Activations;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
@@ -33,6 +34,10 @@ public final class Glance {
     TIMER,
     /** A timer whose wait is a float variable, or is drawn between constants. */
     OWN_TIMER,
+    /** The state {@code index} has the stored outcome {@code band}. */
+    OUTCOME,
+    /** The state {@code index} asks the game. */
+    ASK,
     CHOSEN,
     NOTHING,
     UNDECIDED
@@ -54,13 +59,15 @@ public final class Glance {
   private Glance(
       Kind kind,
       Test test,
+      int index,
+      long band,
       @Nullable Glance yes,
       @Nullable Glance no,
       @Nullable TransitionPlan chosen) {
     this.kind = kind;
     this.test = test;
-    index = test.index;
-    band = test.band;
+    this.index = index;
+    this.band = band;
     seconds = test.number;
     this.yes = yes == null ? this : yes;
     this.no = no == null ? this : no;
@@ -68,7 +75,11 @@ public final class Glance {
   }
 
   private static Glance end(Kind kind, @Nullable TransitionPlan chosen) {
-    return new Glance(kind, Test.TRUE, null, null, chosen);
+    return new Glance(kind, Test.TRUE, 0, 0, null, null, chosen);
+  }
+
+  private static Glance of(Kind kind, Test test, Glance yes, Glance no) {
+    return new Glance(kind, test, test.index, test.band, yes, no, null);
   }
 
   public TransitionPlan chosen() {
@@ -90,28 +101,31 @@ public final class Glance {
     private final boolean polled;
     private int tests;
 
+    /** The calling state of the test that is being linked, and whether that is for its outcome. */
+    private StateNode caller;
+
+    private boolean forOutcome;
+
     Chain(StatePlan[] states, StateNode leaf, int event, boolean polled) {
       this.states = states;
       this.leaf = leaf;
       this.event = event;
       this.polled = polled;
+      caller = leaf;
     }
 
     Glance build() {
-      if (leaf.children.length > 0 || leaf.inParallel) {
+      if (leaf.parallel || leaf.inParallel) {
         return UNDECIDED;
       }
-      List<TransitionPlan[]> lists = new ArrayList<>();
-      for (StateNode state : leaf.lineage) {
-        lists.add(states[state.index].own);
-        lists.add(states[state.index].any);
-      }
-      if (leaf.chart.priority() == Priority.OUTER_FIRST) {
-        Collections.reverse(lists);
-      }
       Glance next = NOTHING;
-      for (TransitionPlan[] list : lists) {
-        next = link(list, next);
+      boolean innerFirst = leaf.chart.priority() == Priority.INNER_FIRST;
+      for (int step = 0; step <= leaf.depth; step++) {
+        StateNode state = leaf.lineage[innerFirst ? step : leaf.depth - step];
+        TransitionPlan[] own = states[state.index].own;
+        TransitionPlan[] any = state.isRoot() ? new TransitionPlan[0] : states[state.holder().index].any;
+        caller = state;
+        next = innerFirst ? link(own, link(any, next)) : link(any, link(own, next));
       }
       return tests > MOST_TESTS ? UNDECIDED : next;
     }
@@ -153,29 +167,57 @@ public final class Glance {
         case BOTH -> link(test.first(), link(test.second(), yes, no), no);
         case EITHER -> link(test.first(), yes, link(test.second(), yes, no));
         case IN -> states[test.index].node.contains(leaf) ? yes : no;
-        case FLOAT_IN, FIELD_IN -> new Glance(Kind.BANDED_IN, test, yes, no, null);
-        case INT_IN -> new Glance(Kind.INT_IN, test, yes, no, null);
-        case UPDATES_IN -> new Glance(Kind.UPDATES_IN, test, yes, no, null);
+        case FLOAT_IN, FIELD_IN -> of(Kind.BANDED_IN, test, yes, no);
+        case INT_IN -> of(Kind.INT_IN, test, yes, no);
+        case UPDATES_IN -> of(Kind.UPDATES_IN, test, yes, no);
         case FLAG, TRIGGER ->
             leaf.chart.variables[test.index].spec.hold() > 0
                 ? UNDECIDED
-                : new Glance(Kind.FLAG, test, yes, no, null);
+                : of(Kind.FLAG, test, yes, no);
         case TIMER -> timer(test, yes, no);
+        case SUCCEEDED, FAILED -> forOutcome ? UNDECIDED : outcome(test, yes, no);
+        case ASK -> ask(test, yes, no);
         default -> UNDECIDED;
       };
+    }
+
+    private Glance outcome(Test test, Glance yes, Glance no) {
+      Script script = states[caller.index].script;
+      Glance success = test.kind == Test.Kind.SUCCEEDED ? yes : no;
+      Glance failure = test.kind == Test.Kind.SUCCEEDED ? no : yes;
+      Glance open = no;
+      forOutcome = true;
+      if (test.kind == Test.Kind.SUCCEEDED && script.succeedWhen != null) {
+        open = link(script.succeedWhen, yes, open);
+      }
+      if (script.failWhen != null) {
+        open = link(script.failWhen, failure, open);
+      }
+      forOutcome = false;
+      int state = caller.index;
+      Glance stored = new Glance(Kind.OUTCOME, test, state, Activations.SUCCESS, success, failure, null);
+      return new Glance(Kind.OUTCOME, test, state, Activations.NO_OUTCOME, open, stored, null);
+    }
+
+    private Glance ask(Test test, Glance yes, Glance no) {
+      Site site = test.site();
+      if (!site.isFixed() || site.memo() == Site.BY_ARGUMENTS) {
+        return UNDECIDED;
+      }
+      return new Glance(Kind.ASK, test, caller.index, 0, yes, no, null);
     }
 
     private static Glance timer(Test test, Glance yes, Glance no) {
       Term wait = test.left();
       if (!Double.isNaN(test.number)) {
-        return new Glance(Kind.TIMER, test, yes, no, null);
+        return of(Kind.TIMER, test, yes, no);
       }
       boolean drawn =
           wait.kind == Term.Kind.DRAWN_WAIT
               && wait.left().isConstant()
               && wait.right().isConstant();
       return drawn || wait.kind == Term.Kind.FLOAT
-          ? new Glance(Kind.OWN_TIMER, test, yes, no, null)
+          ? of(Kind.OWN_TIMER, test, yes, no)
           : UNDECIDED;
     }
   }

@@ -121,6 +121,11 @@ public final class Op implements Node {
     return (Test) operands[0];
   }
 
+  /** Returns whether it is a call that is the same for every entity. */
+  public boolean isFixedCall() {
+    return kind == Kind.CALL && site().isFixed();
+  }
+
   public Site site() {
     return Objects.requireNonNull(site);
   }

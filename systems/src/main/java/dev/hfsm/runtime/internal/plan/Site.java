@@ -1,5 +1,7 @@
 package dev.hfsm.runtime.internal.plan;
 
+import org.jspecify.annotations.Nullable;
+import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.Invocation;
 import dev.hfsm.chart.internal.StateNode;
@@ -22,6 +24,9 @@ public final class Site implements Node {
   public final Invocation invocation;
   public final StateNode state;
 
+  /** The transition that it stands in, if any. */
+  public final @Nullable TransitionNode transition;
+
   /** For a behaviour, the name of the method to call; else empty. */
   public final String method;
 
@@ -38,22 +43,23 @@ public final class Site implements Node {
   /** Whether it has at most one argument, and that is a constant other than text. */
   public final boolean isSimple;
 
-  /** That argument, packed. */
-  public final long onlyArgument;
+  /** Its first argument, packed, if all are constant. A text counts only by its type. */
+  public final long leading;
 
   private int memo = BY_ARGUMENTS;
 
   Site(
       int index,
       Invocation invocation,
-      StateNode state,
+      Place place,
       String method,
       Term[] arguments,
       int offset,
       boolean isBatch) {
     this.index = index;
     this.invocation = invocation;
-    this.state = state;
+    state = place.state();
+    transition = place.transition();
     this.method = method;
     this.arguments = arguments;
     this.offset = offset;
@@ -62,8 +68,10 @@ public final class Site implements Node {
     hasConstantArguments = Arrays.stream(arguments).allMatch(Term::isConstant);
     isSimple =
         types.length == 0 || (types.length == 1 && hasConstantArguments && !isText(types[0]));
-    onlyArgument =
-        isSimple && types.length == 1 ? pack(types[0], arguments[0].number) : NO_ARGUMENT;
+    leading =
+        hasConstantArguments && types.length > 0
+            ? isText(types[0]) ? pack(ValueType.STRING, 0) : pack(types[0], arguments[0].number)
+            : NO_ARGUMENT;
   }
 
   public static boolean isText(ValueType type) {
@@ -79,6 +87,16 @@ public final class Site implements Node {
   /** Returns how a pass keeps its answers: as one of the two constants, or in masks of a number. */
   public int memo() {
     return memo;
+  }
+
+  /** Returns the ordinal of the type of {@link #leading}, or -1. */
+  public int leadingType() {
+    return (int) (leading >>> Integer.SIZE);
+  }
+
+  /** Returns whether the call is the same for every entity, and takes one at a time. */
+  public boolean isFixed() {
+    return hasConstantArguments && !isBatch;
   }
 
   /** Returns whether asking takes no more than the call. */

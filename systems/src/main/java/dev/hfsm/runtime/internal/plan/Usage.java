@@ -37,12 +37,12 @@ final class Usage {
     this.firstSite = firstSite;
   }
 
-  Site site(Invocation invocation, StateNode state, String method, Term[] arguments, int offset) {
+  Site site(Invocation invocation, Place place, String method, Term[] arguments, int offset) {
     Binding binding = Objects.requireNonNull(bindings.get(invocation.name()), invocation.name());
     Class<?> kind = binding instanceof Binding.Injected later ? later.kind() : binding.getClass();
     boolean isBatch = kind == Binding.OfBatchAction.class || kind == Binding.OfBatchCondition.class;
     Site site =
-        new Site(firstSite + sites.size(), invocation, state, method, arguments, offset, isBatch);
+        new Site(firstSite + sites.size(), invocation, place, method, arguments, offset, isBatch);
     sites.add(site);
     return site;
   }

@@ -1,5 +1,7 @@
 package dev.hfsm.runtime.internal.saved;
 
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.runtime.Dropped;
 import dev.hfsm.runtime.internal.executor.Attachments;
@@ -31,10 +33,11 @@ public final class Arrivals {
   private final Map<Crowd, Counterparts> counterparts = new HashMap<>();
   private final IntArrayList arrived = new IntArrayList();
 
-  /** Whether rows get the seats that they were saved with, and whether those are all known. */
+  /** Whether rows get the seats that they were saved with. */
   private boolean keepsSeats;
 
-  private boolean knowsVacancies;
+  /** The seats that no saved row can have, because they are taken or listed as vacant. */
+  private IntSet claimed = new IntOpenHashSet();
 
   public Arrivals(Engine engine) {
     this.engine = engine;
@@ -52,8 +55,8 @@ public final class Arrivals {
     x.crowd.watched.note(row, Happening.LOADED, "");
     Attachments.strip(x, row, engine.crowds.named(saved.machine()).plan.components::contains);
     Lifecycle.discard(x, row);
+    vacancies.vacate(engine.directory.pageAt(place).seat(row), false);
     x.table.release(row);
-    vacancies.vacate(engine.directory.pageAt(place).block, false);
   }
 
   /**
@@ -61,9 +64,9 @@ public final class Arrivals {
    */
   public void takeOrderFrom(@Nullable Vacancies saved) {
     keepsSeats = engine.membership().count() == 0;
-    knowsVacancies = saved != null;
     if (keepsSeats && saved != null) {
       vacancies.copyFrom(saved);
+      claimed = saved.waiting();
     } else if (keepsSeats) {
       vacancies.clear();
     }
@@ -82,15 +85,20 @@ public final class Arrivals {
       return;
     }
     Crowd crowd = engine.crowds.named(saved.machine());
-    int place =
-        keepsSeats && seat != null
-            ? engine.seating.findPlace(crowd, seat.block(), seat.position())
-            : engine.seating.findPlace(crowd);
-    if (keepsSeats && seat != null && !knowsVacancies) {
-      vacancies.noteTaken(seat.block());
-    }
+    int place = findPlace(crowd, seat);
     engine.membership().seat(entity, place);
     fill(entity, place, saved, entities);
+  }
+
+  /** Saves from several worlds or times may name one seat twice. */
+  private int findPlace(Crowd crowd, SavedRow.@Nullable Seat seat) {
+    if (keepsSeats && seat != null && claimed.add(seat.number())) {
+      vacancies.noteTaken(seat.number());
+      return engine.seating.findPlace(crowd, seat.number(), seat.position());
+    }
+    int another = vacancies.take();
+    claimed.add(another);
+    return engine.seating.findPlace(crowd, another);
   }
 
   /** Writes a saved row into the free one that an entity is seated at. */

@@ -41,8 +41,9 @@ public final class Checksum implements Sink {
       for (int position = 0; position < pages.size(); position++) {
         Page page = pages.get(position);
         for (long rest = Copy.rowsOf(tables[i], page); rest != 0; rest &= rest - 1) {
-          count(Copy.seatOf(page, Rows.first(page.index, rest)));
-          writers[i].write(Rows.first(page.index, rest));
+          int row = Rows.first(page.index, rest);
+          count((long) page.seat(tables[i], row) << Integer.SIZE | page.position(row));
+          writers[i].write(row);
         }
       }
     }

@@ -24,8 +24,8 @@ public final class Copy {
 
   private final Engine engine;
 
-  /** By entity, a number other than 0 for its seat; 0 if it had none. */
-  private long[] seats = {};
+  /** By entity, as {@link #seatOf} gives them. */
+  private int[] seats = {};
 
   private boolean seatsKnown;
 
@@ -77,14 +77,8 @@ public final class Copy {
     return page.index < twin.pages() ? twin.occupied.word(page.index) : 0;
   }
 
-  /** Returns a number for a row's seat, which is the same in a replay and in another JVM. */
-  static long seatOf(Page page, int row) {
-    long position = (long) page.block << 20 ^ (long) page.ordinal << Rows.SHIFT ^ Rows.lane(row);
-    return ((long) page.crowd.chart.name().hashCode() << Integer.SIZE ^ position) << 1 | 1;
-  }
-
-  /** Returns the number of the seat that an entity had; 0 if it had none. */
-  long seatOf(int entity) {
+  /** Returns one more than the seat that an entity had; 0 if it had none. */
+  int seatOf(int entity) {
     if (!seatsKnown) {
       findSeats();
     }
@@ -103,7 +97,7 @@ public final class Copy {
         Page page = pages.get(position);
         for (long rest = rowsOf(twin, page); rest != 0; rest &= rest - 1) {
           int row = Rows.first(page.index, rest);
-          seats[twin.entities.get(row)] = seatOf(page, row);
+          seats[twin.entities.get(row)] = page.seat(twin, row) + 1;
         }
       }
     }

@@ -47,8 +47,8 @@ public final class Packer implements Sink {
     machine = table.chart.name();
     owner = table.entities.get(row);
     out.count(owner);
-    out.count(page.block);
-    out.count(page.ordinal << Rows.SHIFT | Rows.lane(row));
+    out.count(page.seat(row));
+    out.count(page.position(row));
     new RowWriter(page.crowd.plan, table, this).write(row);
   }
 

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.saved;
 
+import java.util.Objects;
 import dev.hfsm.chart.internal.Limits;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.Dropped;
@@ -103,14 +104,17 @@ public final class Replacement {
     old.pages.forEach(packer::addAll);
     successor.table.continueTimeOf(old.table);
     engine.crowds.put(successor);
+    engine.crowds.forgetOldCode();
     engine.team.forgetCrowds();
     byte[] rows = packer.rows();
     Input in = new Input(rows, 0, rows.length);
     RowReader reader = new RowReader(in, packer.texts, packer.objects, SavedRow.VERSION, true);
     while (!in.isAtEnd()) {
       int entity = reader.id();
-      reader.seat();
-      arrivals.fill(entity, engine.directory.placeOf(entity), reader.row(), same -> same);
+      int place = engine.directory.placeOf(entity);
+      int seat = Objects.requireNonNull(reader.seat()).number();
+      engine.seating.assign(engine.directory.pageAt(place), place, seat);
+      arrivals.fill(entity, place, reader.row(), same -> same);
     }
   }
 }

@@ -57,11 +57,15 @@ public final class Rollback {
       dismissNewcomers(crowd, index < 0 ? null : copy.twins[index]);
       engine.crowds.setDormant(crowd, index < 0 || copy.dormant[index]);
     }
-    int lost = 0;
     for (int i = 0; i < copy.twins.length; i++) {
       Crowd crowd = copy.captured()[i];
       crowd.watched.note(crowd.watched.row, Happening.RESTORED, "");
       crowd.table.copyFrom(copy.twins[i]);
+    }
+    engine.directory.forgetCalls(true);
+    int lost = 0;
+    for (int i = 0; i < copy.twins.length; i++) {
+      Crowd crowd = copy.captured()[i];
       lost += seatReturners(crowd, copy.twins[i]);
       if (anyDeleted) {
         redirectVariables(crowd.table, copy.twins[i]);
@@ -167,8 +171,8 @@ public final class Rollback {
         int entity = now(twin.entities.get(row));
         if (entity == EntityVar.NONE) {
           Lifecycle.discard(x, row);
+          engine.seating.vacancies.vacate(page.seat(row), true);
           table.release(row);
-          engine.seating.vacancies.vacate(page.block, true);
           lost++;
           continue;
         }

@@ -39,7 +39,9 @@ public final class RowReader {
 
   /** Reads the seat that follows the id. Version 1 has none. */
   public SavedRow.@Nullable Seat seat() {
-    return version == 1 ? null : new SavedRow.Seat(number("a block"), number("a seat"));
+    return version == 1
+        ? null
+        : new SavedRow.Seat(in.count(0, SavedRow.LAST_SEAT, "a seat"), number("a position"));
   }
 
   public SavedRow row() {

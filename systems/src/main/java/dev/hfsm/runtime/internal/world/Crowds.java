@@ -1,5 +1,7 @@
 package dev.hfsm.runtime.internal.world;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
 import dev.hfsm.chart.ProcessType;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.internal.Names;
@@ -131,12 +133,17 @@ public final class Crowds {
     } else {
       replaced.add(old.machine);
       dormant.remove(old);
-      stage.copies.forget();
       crowd.table.growTo(old.table.pages());
       crowd.pages.addAll(old.pages);
       crowd.pages.forEach(page -> page.crowd = crowd);
     }
     all = new TreeMap<>(byName).values().toArray(Crowd[]::new);
+  }
+
+  /** Lets go of the game's code that only replaced machines had. No phase may be running. */
+  public void forgetOldCode() {
+    stage.directory.forgetCalls(false);
+    stage.pieces.retain(Arrays.stream(all).flatMap(crowd -> crowd.code.calls()).toList());
   }
 
   boolean anyHas(ProcessType process) {

@@ -96,7 +96,8 @@ public final class Departures {
     int entry = waiting.getInt(retired++);
     int place = entry >>> 1;
     lingering.add(place);
-    seating.vacancies.vacate(directory.pageAt(place).block, (entry & 1) != 0);
+    Page page = directory.pageAt(place);
+    seating.vacancies.vacate(page.seat(page.row(place)), (entry & 1) != 0);
     retiring = true;
     try {
       int row = x.moveTo(place);

@@ -56,7 +56,7 @@ public final class Engine extends BaseSystem implements Stage.Host {
             settings.threads() > 1);
     directory = stage.directory;
     main = Executor.create(stage, false);
-    seating = new Seating(directory);
+    seating = new Seating(stage);
     crowds = new Crowds(stage);
     team = new Team(settings, main);
     walks = new Walks(seating, directory);

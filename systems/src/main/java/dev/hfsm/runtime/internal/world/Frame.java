@@ -28,6 +28,7 @@ public final class Frame {
 
   private final Engine engine;
   private final Phases phases;
+  private final Sweeps sweeps;
 
   private enum Phase {
     LIFECYCLE,
@@ -52,6 +53,7 @@ public final class Frame {
   Frame(Engine engine) {
     this.engine = engine;
     phases = new Phases(engine);
+    sweeps = new Sweeps(engine);
   }
 
   /** Throws unless a number can be the length of a frame. */
@@ -148,11 +150,11 @@ public final class Frame {
         case LIFECYCLE -> phases.lifecycle(fixed, seconds);
         case EVENTS -> phases.events(fixed);
         case TRANSITIONS -> phases.transitions(fixed);
-        case FIXED_STEP -> phases.fixedStep(seconds);
+        case FIXED_STEP -> sweeps.fixedStep(seconds);
         case PHYSICS_UPDATE ->
-            fixed ? phases.sweep(Hook.PHYSICS_UPDATE, true) : phases.restOfPhysics(seconds);
-        case UPDATE -> phases.sweep(Hook.UPDATE, fixed);
-        case LATE_UPDATE -> phases.sweep(Hook.LATE_UPDATE, fixed);
+            fixed ? sweeps.sweep(Hook.PHYSICS_UPDATE, true) : sweeps.restOfPhysics(seconds);
+        case UPDATE -> sweeps.sweep(Hook.UPDATE, fixed);
+        case LATE_UPDATE -> sweeps.sweep(Hook.LATE_UPDATE, fixed);
       };
     } finally {
       engine.drain(0);

@@ -191,7 +191,8 @@ public final class Membership {
 
   private void bind(int entity, Crowd crowd) {
     engine.departures.forget(entity);
-    int place = engine.seating.findPlace(crowd);
+    int seat = engine.seating.vacancies.take();
+    int place = engine.seating.findPlace(crowd, seat);
     Page page = directory.pageAt(place);
     int row = page.row(place);
     crowd.table.add(row, entity);
@@ -199,7 +200,7 @@ public final class Membership {
       crowd.runFactories(row, variable -> false);
     } catch (Throwable fromFactory) {
       crowd.table.release(row);
-      engine.seating.vacancies.vacate(page.block, false);
+      engine.seating.vacancies.vacate(seat, false);
       throw fromFactory;
     }
     seat(entity, place);
@@ -279,6 +280,8 @@ public final class Membership {
   }
 
   private void leave(int entity, boolean deleted) {
+    // The running callback may be this entity's, whose row cannot be looked up afterwards.
+    engine.main.locate();
     engine.departures.add(entity, unseat(entity), deleted);
   }
 

@@ -1,5 +1,10 @@
 package dev.hfsm.runtime.internal.world;
 
+import dev.hfsm.runtime.internal.executor.Block;
+import java.util.Comparator;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import dev.hfsm.runtime.internal.executor.Stage;
 import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.executor.Directory;
 import dev.hfsm.runtime.internal.executor.Page;
@@ -12,45 +17,65 @@ public final class Seating {
   public final Vacancies vacancies = new Vacancies();
 
   private final Directory directory;
+  private final int blockSize;
+  private final Int2ObjectMap<Block> byNumber = new Int2ObjectOpenHashMap<>();
   private Page[] ordered = {};
+  private Block[] blocks = {};
 
   /** By the id of a page, its position in that order. */
   private int[] ranks = {};
 
-  Seating(Directory directory) {
-    this.directory = directory;
+  Seating(Stage stage) {
+    directory = stage.directory;
+    blockSize = stage.blockSize;
   }
 
-  /** Returns the place of the lowest free row that a crowd has in the next block. */
-  public int findPlace(Crowd crowd) {
-    int block = vacancies.take();
-    List<Page> pages = crowd.pages;
-    int position = search(pages, block, 0);
+  /** Gives a seat the lowest free row that a crowd has in its block, and returns that place. */
+  public int findPlace(Crowd crowd, int seat) {
+    int block = seat / blockSize;
+    int position = search(crowd.pages, block, 0);
     for (int ordinal = 0; ; ordinal++) {
       Page page = pageAt(crowd, position + ordinal, block, ordinal);
       long free = ~crowd.table.occupied.word(page.index);
       if (free != 0) {
-        return page.place(Long.numberOfTrailingZeros(free));
+        return assign(page, Long.numberOfTrailingZeros(free), seat);
       }
     }
   }
 
-  /** Returns the place of a crowd's row at some position in a block, unless that is taken. */
-  public int findPlace(Crowd crowd, int block, int position) {
+  /** Gives it the row at some position in the block instead, unless that is taken. */
+  public int findPlace(Crowd crowd, int seat, int position) {
+    int block = seat / blockSize;
     int ordinal = Rows.page(position);
     Page page = pageAt(crowd, search(crowd.pages, block, ordinal), block, ordinal);
-    int place = page.place(position);
-    return crowd.table.occupied.contains(page.row(place)) ? findPlace(crowd) : place;
+    return crowd.table.occupied.contains(page.row(position))
+        ? findPlace(crowd, seat)
+        : assign(page, position, seat);
+  }
+
+  /** Gives a seat the row at a place of its block, and returns the place. */
+  public int assign(Page page, int lane, int seat) {
+    page.crowd.table.seats.set(page.row(lane), seat - page.block.firstSeat);
+    return page.place(lane);
   }
 
   private Page pageAt(Crowd crowd, int position, int block, int ordinal) {
     List<Page> pages = crowd.pages;
     if (position == pages.size()
-        || pages.get(position).block != block
+        || pages.get(position).block.number != block
         || pages.get(position).ordinal != ordinal) {
-      pages.add(position, directory.addPage(crowd, block, ordinal));
+      pages.add(position, directory.addPage(crowd, blockOf(block), ordinal));
     }
     return pages.get(position);
+  }
+
+  private Block blockOf(int number) {
+    Block block = byNumber.get(number);
+    if (block == null) {
+      block = new Block(number, number * blockSize);
+      byNumber.put(number, block);
+    }
+    return block;
   }
 
   /** Returns where a page stands in a crowd's list, or would. */
@@ -60,7 +85,7 @@ public final class Seating {
     while (low < high) {
       int middle = (low + high) >>> 1;
       Page page = pages.get(middle);
-      if (page.block < block || (page.block == block && page.ordinal < ordinal)) {
+      if (page.block.number < block || (page.block.number == block && page.ordinal < ordinal)) {
         low = middle + 1;
       } else {
         high = middle;
@@ -84,6 +109,15 @@ public final class Seating {
       ordered = all;
     }
     return ordered;
+  }
+
+  /** Returns all blocks in order, in an array that is never changed. */
+  Block[] blocks() {
+    if (blocks.length < byNumber.size()) {
+      blocks = byNumber.values().toArray(Block[]::new);
+      Arrays.sort(blocks, Comparator.comparingInt(block -> block.number));
+    }
+    return blocks;
   }
 
   /** Returns a number that orders places as their rows are visited, until a page is added. */

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.world;
 
+import dev.hfsm.runtime.internal.executor.Block;
 import dev.hfsm.runtime.internal.executor.Executor;
 import dev.hfsm.runtime.internal.executor.Outbox;
 import dev.hfsm.runtime.internal.executor.Page;
@@ -14,14 +15,14 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shares a walk over the pages among threads. Each stretch of pages has an outbox of its own, so
+ * Shares a walk over the blocks among threads. Each stretch of blocks has an outbox of its own, so
  * what the callbacks leave there is in the same order whichever thread ran them.
  */
 public final class Team {
   /** Stretches for each thread, so that one which starts late leaves its rest to the others. */
   private static final int STRETCHES = 8;
 
-  /** In the order of the pages. */
+  /** In the order of the blocks. */
   final Outbox[] outboxes;
 
   private final Executor main;
@@ -37,14 +38,14 @@ public final class Team {
 
   private final AtomicInteger unfinished = new AtomicInteger();
   private volatile @Nullable Throwable breakdown;
-  private Page[] pages = {};
-  private Work work = (x, page) -> {};
+  private Block[] blocks = {};
+  private Work work = (x, block) -> {};
   private boolean helped;
   private boolean closed;
 
-  /** What is done for each page. */
+  /** What is done for each block. */
   interface Work {
-    void run(Executor x, Page page);
+    void run(Executor x, Block block);
 
     default boolean isBackwards() {
       return false;
@@ -61,10 +62,12 @@ public final class Team {
     unclaimed = new AtomicIntegerArray(outboxes.length);
   }
 
-  /** Returns the executor of the calling thread. */
+  /** Returns the executor of the calling thread, at the row of its callback. */
   public Executor executor() {
     Executor own = helped ? executors.get() : null;
-    return own != null ? own : main;
+    Executor x = own != null ? own : main;
+    x.locate();
+    return x;
   }
 
   /** Returns whether callbacks that are declared thread-safe may be running. */
@@ -72,16 +75,17 @@ public final class Team {
     return helped || main.outbox != null;
   }
 
-  boolean hasHelpers() {
-    return helpers.length > 0 && !closed;
+  /** Waking a thread costs about as much as a block's work. */
+  boolean isWorthSharing(int entities) {
+    return helpers.length > 0 && !closed && entities >= 2 * main.stage.blockSize;
   }
 
   /** Does the work on the world's thread, with faults and confined calls left in an outbox. */
-  void runAlone(Page[] all, Work each) {
+  void runAlone(Block[] all, Work each) {
     run(main, outboxes[0], all, 0, all.length, each);
   }
 
-  private static void run(Executor x, Outbox outbox, Page[] all, int from, int to, Work each) {
+  private static void run(Executor x, Outbox outbox, Block[] all, int from, int to, Work each) {
     x.outbox = outbox;
     try {
       for (int i = from; i < to; i++) {
@@ -95,8 +99,8 @@ public final class Team {
 
   /** Does so on all threads, and returns when it is done. */
   @SuppressWarnings("ThreadPriorityCheck") // Yielding only spares a core; the result needs none.
-  void runTogether(Page[] all, Work each) {
-    pages = all;
+  void runTogether(Block[] all, Work each) {
+    blocks = all;
     work = each;
     helped = true;
     unfinished.set(outboxes.length);
@@ -127,8 +131,8 @@ public final class Team {
       int stretch = i < STRETCHES ? first + i : Math.floorMod(first + STRETCHES - 1 - i, count);
       if (unclaimed.compareAndSet(stretch, 1, 0)) {
         try {
-          int from = pages.length * stretch / count;
-          run(x, outboxes[stretch], pages, from, pages.length * (stretch + 1) / count, work);
+          int from = blocks.length * stretch / count;
+          run(x, outboxes[stretch], blocks, from, blocks.length * (stretch + 1) / count, work);
         } catch (Throwable unexpected) {
           breakdown = unexpected;
         } finally {

@@ -2,50 +2,39 @@ package dev.hfsm.runtime.internal.world;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
 
 /**
- * Says in which block the next entity gets its row. Blocks are stretches of a world-wide sequence
- * that stays in step with the entities' ids, and so with their components in the heap, although it
- * never looks at an id: it reuses the seats of deleted entities in the order in which Artemis
- * reuses their ids. A replay or a loaded save, whose ids differ, gets the same blocks.
+ * Says which seat the next entity gets. Seats stay in step with the entities' ids, and so with
+ * their components in the heap, although this never looks at an id: it reuses the seats of deleted
+ * entities in the order in which Artemis reuses their ids. A replay or a loaded save, whose ids
+ * differ, gets the same seats.
  */
 public final class Vacancies {
-  /** A block's components should fit a core's cache. Tests make it small. */
-  final int blockSize = Math.max(Integer.getInteger("hfsm.block", 2048), 1);
+  /** The lowest seat that has never been given. */
+  private int next;
 
-  /** The block that is being filled for the first time, and how many seats it has given. */
-  private int newest;
-
-  private int given;
-
-  /** The blocks of entities that have lost their machine and live on, the last first. */
+  /** The seats of entities that have lost their machine and live on, the last first. */
   private final IntArrayList returned = new IntArrayList();
 
-  /** The blocks of deleted entities. Those from {@link #head} up to {@link #ripe} can be taken. */
+  /** The seats of deleted entities. Those from {@link #head} up to {@link #ripe} can be taken. */
   private final IntArrayList freed = new IntArrayList();
 
   private int head;
   private int ripe;
 
-  int take() {
+  public int take() {
     if (!returned.isEmpty()) {
       return returned.popInt();
     }
-    if (head < ripe) {
-      return freed.getInt(head++);
-    }
-    if (given >= blockSize) {
-      newest++;
-      given = 0;
-    }
-    given++;
-    return newest;
+    return head < ripe ? freed.getInt(head++) : next++;
   }
 
-  public void vacate(int block, boolean deleted) {
-    (deleted ? freed : returned).add(block);
+  public void vacate(int seat, boolean deleted) {
+    (deleted ? freed : returned).add(seat);
   }
 
   /** Ends a frame, after which Artemis reuses the ids that it has freed, the lowest first. */
@@ -60,12 +49,22 @@ public final class Vacancies {
   }
 
   /** Notes a seat that a save has given, in a world whose sequence starts with that save. */
-  public void noteTaken(int block) {
-    if (block > newest) {
-      newest = block;
-      given = 0;
-    }
-    given += block == newest ? 1 : 0;
+  public void noteTaken(int seat) {
+    next = Math.max(next, seat + 1);
+  }
+
+  /** Returns the seats that wait to be given again. */
+  public IntSet waiting() {
+    IntSet seats = new IntOpenHashSet(returned);
+    seats.addAll(freed.subList(head, freed.size()));
+    return seats;
+  }
+
+  /** Returns whether no seat would be given twice. */
+  public boolean isSound() {
+    IntSet seats = waiting();
+    return seats.size() == returned.size() + freed.size() - head
+        && seats.intStream().allMatch(seat -> seat < next);
   }
 
   public void clear() {
@@ -73,8 +72,7 @@ public final class Vacancies {
   }
 
   public void copyFrom(Vacancies twin) {
-    newest = twin.newest;
-    given = twin.given;
+    next = twin.next;
     head = twin.head;
     ripe = twin.ripe;
     copy(twin.returned, returned);
@@ -88,8 +86,7 @@ public final class Vacancies {
 
   /** Tells all of it, as numbers of at least 0. Each list follows its length. */
   public void write(IntConsumer out) {
-    out.accept(newest);
-    out.accept(given);
+    out.accept(next);
     write(out, returned, 0, returned.size());
     write(out, freed, head, ripe);
     write(out, freed, ripe, freed.size());
@@ -105,8 +102,7 @@ public final class Vacancies {
   /** Reads what {@link #write} told. */
   public static Vacancies read(IntSupplier in) {
     Vacancies read = new Vacancies();
-    read.newest = in.getAsInt();
-    read.given = in.getAsInt();
+    read.next = in.getAsInt();
     read(in, read.returned);
     read(in, read.freed);
     read.ripe = read.freed.size();

@@ -1,0 +1,66 @@
+package dev.hfsm.runtime.internal.loops;
+
+import dev.hfsm.runtime.Action;
+import dev.hfsm.runtime.Condition;
+import dev.hfsm.runtime.internal.FieldReader;
+import dev.hfsm.table.internal.FieldValues;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.hfsm.runtime.internal.plan.Site;
+/** The game's code at one site or behind one field, in one world. */
+public final class Call {
+  /** The code as each kind that it is. The checker has matched the site to one of them. */
+  public final @Nullable Action action;
+
+  public final @Nullable Condition condition;
+  public final @Nullable FieldReader reader;
+  public final Object code;
+  public final boolean threadSafe;
+  public final Piece piece;
+
+  final int pieceIndex;
+
+  /** Null behind a field. */
+  private final @Nullable Site site;
+
+  /** The two halves of the site's {@link Site#leading}. */
+  final int leadingType;
+
+  final int leadingBits;
+
+  /** Given by {@link Pieces#number}. */
+  int id = Integer.MIN_VALUE;
+
+  /** Behind a field: what an entity without the component has, and whether it is a float. */
+  final double absent;
+
+  final boolean isFloat;
+
+  private Call(
+      Object code, boolean threadSafe, Piece piece, @Nullable Site site, @Nullable FieldValues of) {
+    this.code = code;
+    action = code instanceof Action each ? each : null;
+    condition = code instanceof Condition each ? each : null;
+    reader = code instanceof FieldReader each ? each : null;
+    this.threadSafe = threadSafe;
+    this.piece = piece;
+    pieceIndex = piece.index;
+    this.site = site;
+    leadingType = site == null ? (int) Site.NO_ARGUMENT : site.leadingType();
+    leadingBits = site == null ? 0 : (int) site.leading;
+    absent = of == null ? 0 : of.absent;
+    isFloat = of != null && of.isFloat;
+  }
+
+  public static Call at(Site site, Object code, boolean threadSafe, Piece piece) {
+    return new Call(code, threadSafe, piece, site, null);
+  }
+
+  public static Call behind(FieldValues field, FieldReader reader, Piece piece) {
+    return new Call(reader, true, piece, null, field);
+  }
+
+  public Site site() {
+    return Objects.requireNonNull(site);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.hfsm.runtime.internal.loops;
+
+/** A piece of the game's code that has a loop of its own. All its uses in one world share it. */
+public final class Piece {
+  /** A small number that no other piece of the world has. */
+  final int index;
+
+  /** A wrapper, or the class of any other code. */
+  private final Object code;
+
+  /** Threads may race to set these, and get the same. */
+  private Loop loop = Copies.PLAIN;
+
+  private boolean copied;
+
+  Piece(int index, Object code, boolean mayCopy) {
+    this.index = index;
+    this.code = code;
+    copied = !mayCopy;
+  }
+
+  /** Code that only ever runs for one entity at a time is not worth a class. */
+  public Loop loopFor(long rows) {
+    if (!copied && (rows & (rows - 1)) != 0) {
+      copy();
+    }
+    return loop;
+  }
+
+  /** Does the same for the seats of a block. */
+  Loop loopFor(long[] seats) {
+    for (int word = 0, count = 0; !copied && word < seats.length; word++) {
+      count += Long.bitCount(seats[word]);
+      if (count > 1) {
+        copy();
+      }
+    }
+    return loop;
+  }
+
+  private synchronized void copy() {
+    if (!copied) {
+      loop = code instanceof Class<?> type ? Copies.ofClass(type) : Copies.ofInstance(code);
+      copied = true;
+    }
+  }
+}

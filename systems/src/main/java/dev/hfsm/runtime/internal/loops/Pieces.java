@@ -1,0 +1,67 @@
+package dev.hfsm.runtime.internal.loops;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.hfsm.runtime.internal.plan.Site;
+/** The game's code in one world: its pieces, and the calls of each. Its thread alone adds to it. */
+public final class Pieces {
+  /** By the id of a call. */
+  Call[] calls = {};
+
+  int[] leadingBits = {};
+
+  private final boolean mayCopy;
+  private final Map<Object, Piece> byKey = new HashMap<>();
+  private final BitSet indices = new BitSet();
+  private int callCount;
+
+  public Pieces(boolean mayCopy) {
+    this.mayCopy = mayCopy;
+  }
+
+  /** Returns the piece of all code of one class whose first argument has the same type. */
+  public Piece ofClass(Object code, Site site) {
+    List<Object> key = List.of(code.getClass(), site.leadingType());
+    return byKey.computeIfAbsent(key, absent -> add(code.getClass()));
+  }
+
+  /**
+   * Returns the piece of code whose class is one of ours, which many pieces share.
+   *
+   * @param key equal for two wrappers that do the same, and are called alike
+   */
+  public Piece ofWrapper(Object code, Object... key) {
+    return byKey.computeIfAbsent(List.of(key), absent -> add(code));
+  }
+
+  private Piece add(Object code) {
+    int index = indices.nextClearBit(0);
+    indices.set(index);
+    return new Piece(index, code, mayCopy);
+  }
+
+  /** Gives a call the id that a {@link Lineup} needs. */
+  public void number(Call call) {
+    if (callCount == calls.length) {
+      calls = Arrays.copyOf(calls, 2 * callCount + 1);
+      leadingBits = Arrays.copyOf(leadingBits, calls.length);
+    }
+    call.id = callCount++;
+    calls[call.id] = call;
+    leadingBits[call.id] = call.leadingBits;
+  }
+
+  /** Lets go of the code that only a replaced machine had. No lineup may be left. */
+  public void retain(List<Call> used) {
+    byKey.values().retainAll(used.stream().map(call -> call.piece).collect(Collectors.toSet()));
+    indices.clear();
+    byKey.values().forEach(piece -> indices.set(piece.index));
+    calls = new Call[0];
+    callCount = 0;
+    used.forEach(this::number);
+  }
+}
