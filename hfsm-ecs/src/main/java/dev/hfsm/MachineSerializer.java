@@ -50,6 +50,9 @@ public final class MachineSerializer extends JsonArtemisSerializer {
   /** What went wrong while writing. Thrown through Artemis, it would break every later save. */
   private @Nullable SaveException failure;
 
+  /** In a save of all machines, the first state also carries what belongs to the world. */
+  private boolean owesWorld;
+
   /** Makes one for a world whose entities hold no messages and only transient objects. */
   public MachineSerializer(World world) {
     this(world, null);
@@ -76,6 +79,11 @@ public final class MachineSerializer extends JsonArtemisSerializer {
     engine.membership().flush();
     Text text = new Text();
     failure = null;
+    owesWorld =
+        Arrays.stream(save.entities.getData(), 0, save.entities.size())
+                .filter(entity -> engine.directory.crowdOf(entity) != null)
+                .count()
+            == engine.membership().count();
     forEachRow(this::wrap);
     try {
       super.save(text, save);
@@ -106,7 +114,7 @@ public final class MachineSerializer extends JsonArtemisSerializer {
       Arrays.stream(entities).forEach(world::delete);
       throw refused;
     }
-    dropped = saves.place(arrivals);
+    dropped = saves.place(arrivals, false);
     return loaded;
   }
 
@@ -175,7 +183,8 @@ public final class MachineSerializer extends JsonArtemisSerializer {
     public void write(Json json, MachineSerializerState state, Class knownType) {
       String text = "";
       try {
-        text = Base64.getEncoder().encodeToString(saves.save(state.entity()));
+        text = Base64.getEncoder().encodeToString(saves.save(state.entity(), owesWorld));
+        owesWorld = false;
       } catch (SaveException refused) {
         failure = failure == null ? refused : failure;
       }

@@ -56,9 +56,11 @@ final class SaveFile {
     accumulator = in.flag() ? OptionalDouble.of(Math.max(in.seconds(), 0)) : OptionalDouble.empty();
     vacancies =
         accumulator.isPresent() && version > 1
-            ? Vacancies.read(() -> in.count(0, SavedRow.LAST_SEAT, "a vacancy"))
+            ? Vacancies.read(() -> in.count(0, Integer.MAX_VALUE, "a vacancy"))
             : null;
-    in.check(vacancies == null || vacancies.isSound(), "a seat is vacant twice");
+    in.check(
+        vacancies == null || vacancies.isSound(),
+        "the vacancies name a seat twice, or one that was never given");
     Set<String> distinct = new LinkedHashSet<>();
     for (int left = in.size("the number of texts"); left > 0; left--) {
       in.check(distinct.add(in.chars()), "a text stands twice");

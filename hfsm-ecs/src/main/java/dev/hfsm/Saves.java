@@ -60,12 +60,17 @@ public final class Saves {
 
   /** Saves one entity. */
   public byte[] save(int entity) {
+    return save(entity, false);
+  }
+
+  /** Does so, and perhaps adds what belongs to the world. */
+  byte[] save(int entity, boolean withWorld) {
     engine.requireIdle("save");
     Packer packer = new Packer(false);
     int place = engine.placeToRead(entity);
     Page page = engine.directory.pageAt(place);
     packer.add(page, page.row(place));
-    return SaveFile.write(packer, null, codec);
+    return SaveFile.write(packer, withWorld ? engine : null, codec);
   }
 
   /** Loads a save into new entities. Variables that name an entity outside the save become none. */
@@ -129,13 +134,18 @@ public final class Saves {
             .map(arrival.counterparts())
             .filter(entity -> entity != EntityVar.NONE)
             .toArray();
-    return new Loaded(arrival.counterparts(), loaded, place(List.of(arrival)));
+    return new Loaded(arrival.counterparts(), loaded, place(List.of(arrival), true));
   }
 
   /** A save that can be loaded, and the entity or none for each of its ids. */
   record Arrival(SaveFile file, Int2IntMap counterparts) {}
 
-  List<Dropped> place(List<Arrival> planned) {
+  /**
+   * Gives the entities their rows.
+   *
+   * @param setsClock whether a saved accumulator counts even in a world that has other machines
+   */
+  List<Dropped> place(List<Arrival> planned, boolean setsClock) {
     engine.drainIfIdle();
     Arrivals arrivals = new Arrivals(engine);
     int mark = engine.beginCall();
@@ -144,9 +154,17 @@ public final class Saves {
         each.file()
             .forEachRow((id, seat, row) -> arrivals.makeRoom(each.counterparts().get(id), row));
       }
-      arrivals.takeOrderFrom(planned.size() == 1 ? planned.get(0).file().vacancies : null);
+      SaveFile whole =
+          planned.stream()
+              .map(Arrival::file)
+              .filter(file -> file.accumulator.isPresent())
+              .findFirst()
+              .orElse(null);
+      if (whole != null && (setsClock || engine.membership().count() == 0)) {
+        engine.frame.accumulator = whole.accumulator.getAsDouble();
+      }
+      arrivals.takeOrderFrom(whole == null ? null : whole.vacancies);
       for (Arrival each : planned) {
-        each.file().accumulator.ifPresent(seconds -> engine.frame.accumulator = seconds);
         each.file()
             .forEachRow((id, seat, row) -> arrivals.place(id, seat, row, each.counterparts()));
       }

@@ -8,7 +8,6 @@ import dev.hfsm.chart.internal.Names;
 import dev.hfsm.internal.bind.Hosts;
 import dev.hfsm.internal.bind.PerWorld;
 import dev.hfsm.internal.bind.PublicField;
-import dev.hfsm.internal.bind.SafeReader;
 import dev.hfsm.internal.definition.Origin;
 import dev.hfsm.internal.definition.Word;
 import dev.hfsm.internal.load.VocabularyFile;
@@ -22,7 +21,6 @@ import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.Measure;
 import dev.hfsm.runtime.Parameter;
 import dev.hfsm.runtime.Task;
-import dev.hfsm.runtime.ThreadSafe;
 import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.FieldReader;
 import java.io.IOException;
@@ -110,7 +108,7 @@ public final class Vocabulary {
     return this;
   }
 
-  /** Declares a field that a getter reads from a component. It may be {@link ThreadSafe}. */
+  /** Declares a field that a getter reads from a component. Any thread of a frame may call it. */
   public <C extends Component> Vocabulary floatField(
       String name, Class<C> type, ToDoubleFunction<C> getter) {
     Objects.requireNonNull(getter, "getter");
@@ -118,13 +116,12 @@ public final class Vocabulary {
         name,
         VariableType.FLOAT,
         type,
-        getter instanceof ThreadSafe,
         mapper ->
             (entity, absent) ->
                 mapper.has(entity) ? getter.applyAsDouble(mapper.get(entity)) : absent);
   }
 
-  /** Declares a field that a getter reads from a component. It may be {@link ThreadSafe}. */
+  /** Declares a field that a getter reads from a component. Any thread of a frame may call it. */
   public <C extends Component> Vocabulary intField(
       String name, Class<C> type, ToIntFunction<C> getter) {
     Objects.requireNonNull(getter, "getter");
@@ -132,13 +129,12 @@ public final class Vocabulary {
         name,
         VariableType.INT,
         type,
-        getter instanceof ThreadSafe,
         mapper ->
             (entity, absent) ->
                 mapper.has(entity) ? getter.applyAsInt(mapper.get(entity)) : absent);
   }
 
-  /** Declares a field that a getter reads from a component. It may be {@link ThreadSafe}. */
+  /** Declares a field that a getter reads from a component. Any thread of a frame may call it. */
   public <C extends Component> Vocabulary boolField(
       String name, Class<C> type, Predicate<C> getter) {
     Objects.requireNonNull(getter, "getter");
@@ -146,7 +142,6 @@ public final class Vocabulary {
         name,
         VariableType.BOOL,
         type,
-        getter instanceof ThreadSafe,
         mapper ->
             (entity, absent) ->
                 !mapper.has(entity) ? absent : getter.test(mapper.get(entity)) ? 1 : 0);
@@ -316,11 +311,10 @@ public final class Vocabulary {
       String name,
       VariableType gives,
       Class<C> type,
-      boolean safe,
       Function<ComponentMapper<C>, FieldReader> reader) {
     Objects.requireNonNull(type, "type");
     Function<World, FieldReader> code = world -> reader.apply(world.getMapper(type));
-    return declare(name, field(gives, safe ? code.andThen(SafeReader::new) : code));
+    return declare(name, field(gives, code));
   }
 
   static Origin.Bound field(VariableType type, Function<World, FieldReader> reader) {

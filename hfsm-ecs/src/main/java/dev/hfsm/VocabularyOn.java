@@ -2,7 +2,6 @@ package dev.hfsm;
 
 import com.artemis.World;
 import dev.hfsm.chart.VariableType;
-import dev.hfsm.internal.bind.SafeReader;
 import dev.hfsm.internal.definition.Origin;
 import dev.hfsm.internal.definition.Word;
 import dev.hfsm.runtime.Action;
@@ -45,7 +44,7 @@ public final class VocabularyOn<S> {
     this.safe = safe;
   }
 
-  /** Returns one whose actions, conditions, measures and fields are {@link ThreadSafe}. */
+  /** Returns one whose actions, conditions and measures are {@link ThreadSafe}. */
   public VocabularyOn<S> threadSafe() {
     return new VocabularyOn<>(vocabulary, hosts, true);
   }
@@ -184,19 +183,19 @@ public final class VocabularyOn<S> {
     return this;
   }
 
-  /** Declares a field that is any function of the entity. It must have no side effects. */
+  /** Declares a field that is any function of the entity. It must be safe on any thread. */
   public VocabularyOn<S> floatField(String name, FloatOf<S> code) {
     Objects.requireNonNull(code, "code");
     return read(name, VariableType.FLOAT, host -> (entity, absent) -> code.read(host, entity));
   }
 
-  /** Declares a field that is any function of the entity. It must have no side effects. */
+  /** Declares a field that is any function of the entity. It must be safe on any thread. */
   public VocabularyOn<S> intField(String name, IntOf<S> code) {
     Objects.requireNonNull(code, "code");
     return read(name, VariableType.INT, host -> (entity, absent) -> code.read(host, entity));
   }
 
-  /** Declares a field that is any function of the entity. It must have no side effects. */
+  /** Declares a field that is any function of the entity. It must be safe on any thread. */
   public VocabularyOn<S> boolField(String name, BoolOf<S> code) {
     Objects.requireNonNull(code, "code");
     return read(
@@ -248,8 +247,7 @@ public final class VocabularyOn<S> {
   }
 
   private VocabularyOn<S> read(String name, VariableType type, Function<S, FieldReader> code) {
-    Function<S, FieldReader> marked = safe ? code.andThen(SafeReader::new) : code;
-    vocabulary.declare(name, Vocabulary.field(type, hosts.andThen(marked)));
+    vocabulary.declare(name, Vocabulary.field(type, hosts.andThen(code)));
     return this;
   }
 

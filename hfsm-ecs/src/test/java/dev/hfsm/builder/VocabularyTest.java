@@ -21,7 +21,6 @@ import dev.hfsm.internal.load.VocabularyFile;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Parameter;
-import dev.hfsm.runtime.ThreadSafe;
 import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.BoundMachine;
 import dev.hfsm.runtime.internal.FieldReader;
@@ -134,8 +133,7 @@ class VocabularyTest {
     FieldReader mortal = reader("bool", "mortal", one);
     assertThat(mortal.read(0, 9)).isEqualTo(1);
     assertThat(reader("bool", "mortal", other).read(other.create(), 9)).isZero();
-    assertThat(reader("bool", "mortal", one)).isSameAs(mortal).isInstanceOf(ThreadSafe.class);
-    assertThat(reader("int", "secret", one)).isNotInstanceOf(ThreadSafe.class);
+    assertThat(reader("bool", "mortal", one)).isSameAs(mortal);
   }
 
   record Land(int width) {}

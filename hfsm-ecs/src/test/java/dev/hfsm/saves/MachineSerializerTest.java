@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -261,5 +262,29 @@ class MachineSerializerTest {
     play.tick(1, 1);
     assertThat(play.hfsm.count(FAN.state("a"))).isEqualTo(1);
     assertThat(play.hfsm.path(load(play, save(play, load(play, json)))[0])).isEqualTo("/a");
+  }
+
+  @Test
+  void aWholeGameGoesOnWithItsFixedStepsAndTheSeedsOfLaterEntities() {
+    Machine dice =
+        Play.machine(
+            "{variables: {sum: float}, states: {a: {physicsUpdate: 'sum = sum + random(1, 2)'}}}");
+    Play first = play(dice);
+    first.world.create();
+    int[] entities = {first.add(), first.add(), first.add()};
+    first.world.delete(entities[1]);
+    first.world.setDelta(0.04f);
+    first.world.process();
+    Play second = play(dice);
+    load(second, save(first, entities[0], entities[2]));
+
+    List<Object> sums = new ArrayList<>();
+    for (Play play : List.of(first, second)) {
+      int newcomer = play.add();
+      play.world.setDelta(0.04f);
+      play.world.process();
+      sums.add(play.hfsm.valueOf(newcomer, "sum"));
+    }
+    assertThat(sums.get(1)).isEqualTo(sums.get(0)).isNotEqualTo(0f);
   }
 }

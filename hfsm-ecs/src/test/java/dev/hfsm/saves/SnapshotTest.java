@@ -61,7 +61,7 @@ class SnapshotTest {
     for (boolean sleep : new boolean[] {true, false}) {
       Play play = new Play(Play.EVERYTHING, sleep, new WorldConfigurationBuilder());
       play.crowd(50, 2);
-      assertThat(checksum(play)).isEqualTo(6312327253936841059L);
+      assertThat(checksum(play)).isEqualTo(-8582301661698131017L);
     }
   }
 
@@ -187,7 +187,7 @@ class SnapshotTest {
 
   /** Returns the checksums from before and after the deaths, combined. */
   private static long birthAndDeath(Play play, int victim, int prop) {
-    play.hfsm.setSeed(play.add(), 42);
+    play.add();
     play.tick(1, 2);
     long before = checksum(play);
     play.world.delete(victim);

@@ -24,7 +24,7 @@ class ReplayTest {
   private final List<Integer> order = new ArrayList<>();
 
   private Machine numbered(String name) {
-    return file("{name: %s, variables: {number: int}, states: {fly: {update: note(number), exit: note(-number)}}}"
+    return file("{name: %s, variables: {number: int, luck: float}, states: {fly: {update: [note(number), 'luck = random(0, 1)'], exit: note(-number)}}}"
             .formatted(name))
         .action("note", agent -> order.add(agent.intArgument(0)), Parameter.INT)
         .build();
@@ -32,7 +32,6 @@ class ReplayTest {
 
   private static int spawn(Arena arena, Ways.In way, Machine machine, int number) {
     int entity = way.spawn(arena.world, machine);
-    arena.hfsm.setSeed(entity, number);
     arena.hfsm.set(entity, "number", number);
     return entity;
   }

@@ -8,15 +8,13 @@ public final class Dice {
 
   public final LongColumn draws;
 
-  private final IntColumn entities;
-  private final Generations generations;
+  private final Seats seats;
   private final long worldSeed;
   private final RowSet seeded;
   private final LongColumn seeds;
 
-  Dice(Columns columns, IntColumn entities, Generations generations, long worldSeed) {
-    this.entities = entities;
-    this.generations = generations;
+  Dice(Columns columns, Seats seats, long worldSeed) {
+    this.seats = seats;
     this.worldSeed = mix(worldSeed);
     draws = new LongColumn(columns, 0);
     seeded = new RowSet(columns);
@@ -41,7 +39,7 @@ public final class Dice {
   public long seed(int row) {
     return seeded.contains(row)
         ? seeds.get(row)
-        : worldSeed + generations.reference(entities.get(row));
+        : worldSeed + Long.rotateLeft(seats.tenureOf(row), Integer.SIZE);
   }
 
   public void setSeed(int row, long seed) {

@@ -27,9 +27,7 @@ public final class Table {
   /** Each row's entity; {@link EntityVar#NONE} in a free row. */
   public final IntColumn entities = new IntColumn(columns, EntityVar.NONE);
 
-  /** Each row's seat in its block. */
-  public final ShortColumn seats = new ShortColumn(columns, 0);
-
+  public final Seats seats = new Seats(columns, byPage);
   public final Bits occupied = new Bits(columns);
 
   /** Added, and not started yet. A row that is neither this nor running is stopped. */
@@ -93,12 +91,11 @@ public final class Table {
   public Table(ChartModel chart, Generations generations, long seed) {
     this.chart = chart;
     entities.reserve();
-    seats.reserve();
     inbox = new Inbox(columns, byPage, clocks, chart.events().size());
     paths = new Paths(chart, columns, clocks);
     stacks = new Stacks(chart, columns, paths, clocks);
     designations = new Designations(chart, columns);
-    dice = new Dice(columns, entities, generations, seed);
+    dice = new Dice(columns, seats, seed);
     values =
         Arrays.stream(chart.variables)
             .map(variable -> store(variable, generations))

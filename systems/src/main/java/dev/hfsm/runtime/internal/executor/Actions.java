@@ -1,10 +1,10 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Command;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.BatchAction;
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Loop;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Op;

@@ -3,13 +3,13 @@ package dev.hfsm.runtime.internal.executor;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A stretch of the world's seats, whose entities lie together in the heap whatever their machines.
  * One thread at a time works on it.
  */
 public final class Block {
   public final int number;
-  public final int firstSeat;
 
   /** In {@link Page#ORDER}, in an array that is never changed. */
   public Page[] pages = {};
@@ -19,8 +19,7 @@ public final class Block {
 
   @Nullable Rota rota;
 
-  public Block(int number, int firstSeat) {
-    this.firstSeat = firstSeat;
+  public Block(int number) {
     this.number = number;
   }
 

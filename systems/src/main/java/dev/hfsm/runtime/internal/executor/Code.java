@@ -1,10 +1,5 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.loops.Call;
-import dev.hfsm.runtime.internal.Declared;
-import dev.hfsm.table.internal.FloatValues;
-import dev.hfsm.runtime.internal.loops.Piece;
-import java.util.stream.Stream;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.runtime.Action;
@@ -16,8 +11,11 @@ import dev.hfsm.runtime.Task;
 import dev.hfsm.runtime.ThreadSafe;
 import dev.hfsm.runtime.internal.Binding;
 import dev.hfsm.runtime.internal.BoundMachine;
+import dev.hfsm.runtime.internal.Declared;
 import dev.hfsm.runtime.internal.FieldReader;
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Cursor;
+import dev.hfsm.runtime.internal.loops.Piece;
 import dev.hfsm.runtime.internal.plan.Node;
 import dev.hfsm.runtime.internal.plan.Op;
 import dev.hfsm.runtime.internal.plan.Plan;
@@ -25,12 +23,14 @@ import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.table.internal.BandedValues;
 import dev.hfsm.table.internal.FieldValues;
+import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The game's code of one machine, bound in one world, and which threads may run it. */
@@ -161,7 +161,10 @@ public final class Code {
     Object given = codeOf(binding, site.invocation.word());
     Object code = bare(given);
     boolean wrapped = machine.bindings.get(name) instanceof Binding.Injected;
-    Piece piece = wrapped ? stage.pieces.ofWrapper(code, code, site.leadingType()) : stage.pieces.ofClass(code, site);
+    Piece piece =
+        wrapped
+            ? stage.pieces.ofWrapper(code, code, site.leadingType())
+            : stage.pieces.ofClass(code, site);
     return Call.at(site, code, given instanceof ThreadSafe, piece);
   }
 

@@ -1,6 +1,5 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.table.internal.Table;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.internal.VariableHandle;
 import dev.hfsm.table.internal.Rows;

@@ -1,12 +1,11 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.loops.Call;
-import java.util.Objects;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.Cause;
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Plan;
@@ -17,6 +16,7 @@ import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.Values;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.util.LinkedHashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -229,7 +229,7 @@ public abstract class Executor extends Cursor {
 
   @Override
   protected final int seat() {
-    return table.seats.get(row);
+    return table.seats.inBlock(row);
   }
 
   @Override
@@ -396,6 +396,9 @@ public abstract class Executor extends Cursor {
     }
     locate();
     live &= ~Rows.bit(row);
+    if (visits != null) {
+      visits.exclude(this);
+    }
     if (absorber != null) {
       absorber.accept(thrown);
     } else if (outbox != null) {

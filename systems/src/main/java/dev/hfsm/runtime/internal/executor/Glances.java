@@ -1,9 +1,9 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.plan.Activity;
-import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.chart.internal.ChartSpec;
+import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Glance;
+import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.Term;
 import dev.hfsm.runtime.internal.plan.TransitionPlan;
 import dev.hfsm.table.internal.Band;

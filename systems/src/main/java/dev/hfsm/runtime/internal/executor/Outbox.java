@@ -1,14 +1,13 @@
 package dev.hfsm.runtime.internal.executor;
 
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import dev.hfsm.chart.Event;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Command;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.Result;
 import dev.hfsm.runtime.internal.plan.Activity;
-import dev.hfsm.table.internal.Rows;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -123,7 +122,9 @@ public final class Outbox {
         outbox.add(x, Kind.REQUEST, target, state == null ? ChartSpec.NONE : state.index, message);
     entry.command = command;
     entry.label = label;
-    return target != entry.caller || outbox.requesting.add(target) ? Result.DEFERRED : Result.REFUSED;
+    return target != entry.caller || outbox.requesting.add(target)
+        ? Result.DEFERRED
+        : Result.REFUSED;
   }
 
   static void addLabel(Executor x, int label) {

@@ -1,6 +1,5 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.Rows;
 import java.util.Comparator;
 
@@ -36,15 +35,6 @@ public final class Page {
 
   public int row(int place) {
     return index << Rows.SHIFT | Rows.lane(place);
-  }
-
-  /** Returns a row's seat in the world, as a table of this page has it. */
-  public int seat(Table table, int row) {
-    return block.firstSeat + table.seats.get(row);
-  }
-
-  public int seat(int row) {
-    return seat(crowd.table, row);
   }
 
   /** Returns a row's position among those that its machine may have in its block. */

@@ -1,11 +1,11 @@
 package dev.hfsm.runtime.internal.executor;
 
-import java.util.Arrays;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.table.internal.Bits;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.TriggerValues;
+import java.util.Arrays;
 
 /** The polled pass: one a frame for each row, and none for a row that sleeps. */
 public final class Polling {
@@ -19,7 +19,9 @@ public final class Polling {
 
   private Polling() {}
 
-  /** Which rows have their pass in a walk: those that any thread may look at, the others, or all. */
+  /**
+   * Which rows have their pass in a walk: those that any thread may look at, the others, or all.
+   */
   public enum Share {
     SHARED,
     ALONE,
@@ -56,7 +58,9 @@ public final class Polling {
     }
   }
 
-  /** Opens the seats of the rows that sleep through a pass, and returns whether a roster has any. */
+  /**
+   * Opens the seats of the rows that sleep through a pass, and returns whether a roster has any.
+   */
   private static boolean openSleepers(Executor x, Page[] pages, Share share) {
     Arrays.fill(x.open, -1);
     long any = 0;

@@ -1,10 +1,10 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.plan.Activity;
-import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.runtime.BatchCondition;
 import dev.hfsm.runtime.Measure;
+import dev.hfsm.runtime.internal.loops.Call;
+import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.Term;
 import dev.hfsm.table.internal.Rows;
@@ -14,7 +14,7 @@ import java.util.Objects;
 final class Questions {
   private Questions() {}
 
-  /** Returns the rows for which a condition holds.  */
+  /** Returns the rows for which a condition holds. */
   static long ask(Executor x, Site site, long rows) {
     int memo = x.selecting ? site.memo() : Site.ONCE;
     if (memo >= 0) {

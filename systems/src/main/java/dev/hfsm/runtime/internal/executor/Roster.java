@@ -1,14 +1,13 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.plan.Activity;
-import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.chart.internal.TransitionNode;
-import java.util.Arrays;
-import dev.hfsm.table.internal.Band;
 import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Lineup;
-import java.util.Objects;
+import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.Rows;
+
 /**
  * The answers of the game's on which the sleep of a block's rows depends: the band of each field,
  * and each condition that their last pass asked. While these stay the same, so would the pass. So a
@@ -39,14 +38,14 @@ final class Roster extends Visits {
   /** Replaces what is kept for a row that falls asleep: its bands, and its part of the trail. */
   static void enrol(Executor x, int row, long[] bands) {
     Roster roster = of(x);
-    int seat = x.table.seats.get(row);
+    int seat = x.table.seats.inBlock(row);
     roster.keepBands(x.crowd.code, seat, x.entities[row], bands);
     roster.keepTrail(x, seat, row);
   }
 
   /** Keeps the answers that a row has had in this pass, which will begin again. */
   static void remember(Executor x, int row) {
-    of(x).keepTrail(x, x.table.seats.get(row), row);
+    of(x).keepTrail(x, x.table.seats.inBlock(row), row);
     x.pass.told |= Rows.bit(row);
   }
 
@@ -86,8 +85,8 @@ final class Roster extends Visits {
   static void withdraw(Executor x, int row) {
     if (x.table.rostered.contains(row)) {
       Roster roster = of(x);
-      remove(roster.fields, 0, x.table.seats.get(row));
-      remove(roster.questions, 0, x.table.seats.get(row));
+      remove(roster.fields, 0, x.table.seats.inBlock(row));
+      remove(roster.questions, 0, x.table.seats.inBlock(row));
       x.table.rostered.remove(row);
     }
   }
@@ -97,7 +96,9 @@ final class Roster extends Visits {
     clear(questions);
   }
 
-  /** Asks again for the executor's open seats, and wakes the rows for which an answer has changed. */
+  /**
+   * Asks again for the executor's open seats, and wakes the rows for which an answer has changed.
+   */
   void check(Executor x) {
     for (Lineup lineup : fields) {
       lineup.read(x, changed);
@@ -113,7 +114,9 @@ final class Roster extends Visits {
     x.endVisits();
   }
 
-  /** A row that was asked a question, at a level from 0, keeps this frame's answers for its pass. */
+  /**
+   * A row that was asked a question, at a level from 0, keeps this frame's answers for its pass.
+   */
   private void wakeChanged(Executor x, Lineup lineup, int level) {
     Directory directory = x.stage.directory;
     for (int word = 0; word < changed.length; word++) {
@@ -138,7 +141,7 @@ final class Roster extends Visits {
     long holding = 0;
     x.pass.recalled = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
-      int seat = x.table.seats.get(Rows.first(x.page, rest));
+      int seat = x.table.seats.inBlock(Rows.first(x.page, rest));
       for (Lineup lineup : questions) {
         if (lineup.has(seat, call)) {
           x.pass.recalled |= rest & -rest;

@@ -1,16 +1,15 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.plan.Site;
-import dev.hfsm.runtime.internal.plan.Activity;
-import java.util.Arrays;
-import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.runtime.internal.loops.Lineup;
-import java.util.Objects;
-import dev.hfsm.table.internal.Rows;
+import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
-import dev.hfsm.table.internal.Table;
 import dev.hfsm.runtime.internal.plan.Tour;
+import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Table;
+import java.util.Arrays;
+
 /**
  * Runs the update hooks of a block that machines share. It keeps the call that ends each active
  * state's hook, until the row changes state. A sweep goes round by round: the other operations run
@@ -27,11 +26,12 @@ public final class Rota extends Visits {
   /** The seats that were open when the round began. */
   private final long[] wanted;
 
-  /** By the position of a page, the rows of the sweep at hand. */
+  /** The pages of the sweep at hand, and the rows of each. */
+  private Page[] pages = {};
+
   private long[] due = {};
 
   private Hook hook = Hook.UPDATE;
-  private int round;
   private float delta;
 
   /** Chooses the rows of a sweep. */
@@ -55,10 +55,10 @@ public final class Rota extends Visits {
   private void sweep(Executor x, Hook some, Choice choice) {
     hook = some;
     boolean heard = x.stage.listeners.hear(some);
-    Page[] pages = block.pages;
-    int rounds = catchUp(x, pages, choice, heard);
-    for (round = 0; round < rounds; round++) {
-      open(x, pages);
+    pages = block.pages;
+    int rounds = catchUp(x, choice, heard);
+    for (int round = 0; round < rounds; round++) {
+      open(x);
       x.beginVisits(this);
       for (int position = 0; position < pages.length; position++) {
         Tour tour = pages[position].crowd.plan.tour(some);
@@ -77,7 +77,7 @@ public final class Rota extends Visits {
   }
 
   /** Notes who is due, renews the calls of those that have changed state, and counts the rounds. */
-  private int catchUp(Executor x, Page[] pages, Choice choice, boolean heard) {
+  private int catchUp(Executor x, Choice choice, boolean heard) {
     if (due.length < pages.length) {
       due = new long[pages.length];
     }
@@ -105,7 +105,7 @@ public final class Rota extends Visits {
   private void enrol(Page page, int row) {
     Crowd crowd = page.crowd;
     Table table = crowd.table;
-    int seat = table.seats.get(row);
+    int seat = table.seats.inBlock(row);
     for (Hook each : HOOKS) {
       Lineup[] rounds = lineups[each.ordinal()];
       remove(rounds, 0, seat);
@@ -127,7 +127,7 @@ public final class Rota extends Visits {
     Rota rota = x.table.onRota.contains(row) ? x.stage.directory.page(x.pageId).block.rota : null;
     if (rota != null) {
       for (Hook each : HOOKS) {
-        remove(rota.lineups[each.ordinal()], 0, x.table.seats.get(row));
+        remove(rota.lineups[each.ordinal()], 0, x.table.seats.inBlock(row));
       }
       x.table.onRota.remove(row);
     }
@@ -139,7 +139,7 @@ public final class Rota extends Visits {
     }
   }
 
-  private void open(Executor x, Page[] pages) {
+  private void open(Executor x) {
     Arrays.fill(x.open, -1);
     for (int position = 0; position < pages.length; position++) {
       Page page = pages[position];
@@ -168,13 +168,20 @@ public final class Rota extends Visits {
     return delta;
   }
 
+  @Override
+  void exclude(Executor x) {
+    super.exclude(x);
+    wanted[Rows.page(x.seat())] &= ~Rows.bit(x.seat());
+    due[Arrays.asList(pages).indexOf(x.stage.directory.page(x.pageId))] &= ~Rows.bit(x.row);
+  }
+
   /** A row that switches itself off finishes the hook at hand. */
   @Override
   void review(Executor x, Page page, int row) {
     Table table = page.crowd.table;
     delta = table.schedule.isUniform() ? delta : Float.NaN;
     if (page.block == block && (table.leaving.contains(row) || !x.isFor(page.crowd, row))) {
-      int seat = table.seats.get(row);
+      int seat = table.seats.inBlock(row);
       x.setOpen(
           seat,
           (wanted[Rows.page(seat)] & Rows.bit(seat)) != 0

@@ -1,6 +1,5 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.internal.plan.Ranges;
 import dev.hfsm.runtime.internal.plan.StatePlan;
@@ -9,10 +8,9 @@ import dev.hfsm.runtime.internal.plan.Test;
 import dev.hfsm.runtime.internal.plan.Waker;
 import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.BandedValues;
-import dev.hfsm.table.internal.FieldValues;
+import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.TriggerValues;
-import java.util.Objects;
 
 /** Tells rows that have nothing to do what will wake them, as the plan's {@link Waker}s say. */
 final class Sleep {

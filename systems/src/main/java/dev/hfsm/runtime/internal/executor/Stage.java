@@ -1,12 +1,12 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.loops.Pieces;
-import dev.hfsm.table.internal.Rows;
 import com.artemis.World;
 import dev.hfsm.runtime.Animator;
 import dev.hfsm.runtime.Behavior;
 import dev.hfsm.runtime.Hfsm;
+import dev.hfsm.runtime.internal.loops.Pieces;
 import dev.hfsm.table.internal.Generations;
+import dev.hfsm.table.internal.Rows;
 import org.jspecify.annotations.Nullable;
 
 /** What the executors of one world share. */

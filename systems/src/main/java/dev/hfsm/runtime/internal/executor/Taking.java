@@ -46,7 +46,9 @@ public final class Taking {
     boolean entriesHeard = stage.listeners.needEveryEntry();
     boolean entersSeveral = destination.node.depth > transition.node.scope.depth + 1;
     long heard =
-        stage.listeners.needEveryChange() || (entriesHeard && entersSeveral) || stage.observer != null
+        stage.listeners.needEveryChange()
+                || (entriesHeard && entersSeveral)
+                || stage.observer != null
             ? group
             : x.crowd.watched.singledOut(x.page, destination.node);
     long plain = x.table.plain(x.page, group & ~heard & x.live);

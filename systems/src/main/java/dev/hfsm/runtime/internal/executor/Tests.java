@@ -1,20 +1,18 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.chart.internal.Expr;
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.plan.Test;
 import dev.hfsm.table.internal.Activations;
 import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.BoolValues;
 import dev.hfsm.table.internal.Clocks;
 import dev.hfsm.table.internal.DoubleColumn;
-import dev.hfsm.table.internal.FieldValues;
 import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.IntColumn;
 import dev.hfsm.table.internal.IntValues;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.TriggerValues;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

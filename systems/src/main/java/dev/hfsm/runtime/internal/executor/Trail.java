@@ -1,9 +1,9 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.plan.Activity;
-import java.util.Arrays;
-import dev.hfsm.table.internal.Rows;
 import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.table.internal.Rows;
+import java.util.Arrays;
+
 /** The conditions that the pass at hand has asked the game, in order, with the answers. */
 final class Trail {
   private int[] sites = new int[8];

@@ -1,9 +1,10 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.plan.Site;
-import java.util.Arrays;
 import dev.hfsm.runtime.internal.loops.Lineup;
+import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.table.internal.Rows;
+import java.util.Arrays;
+
 /** Callbacks that run seat by seat through a block, for whatever machine each entity has. */
 abstract class Visits {
   final Block block;
@@ -22,6 +23,11 @@ abstract class Visits {
 
   /** Hears that a row may have lost or regained its callback, or changed its pace. */
   abstract void review(Executor x, Page page, int row);
+
+  /** Hears that the row which an executor is at has failed. It may be stopped only later. */
+  void exclude(Executor x) {
+    x.setOpen(x.seat(), false);
+  }
 
   final Lineup[] atLeast(Lineup[] lineups, int count) {
     if (lineups.length >= count) {
@@ -49,7 +55,7 @@ abstract class Visits {
   /** Closes the seats of some rows of a page. */
   static void close(Executor x, Page page, long rows) {
     for (long rest = rows; rest != 0; rest &= rest - 1) {
-      x.setOpen(page.crowd.table.seats.get(Rows.first(page.index, rest)), false);
+      x.setOpen(page.crowd.table.seats.inBlock(Rows.first(page.index, rest)), false);
     }
   }
 }

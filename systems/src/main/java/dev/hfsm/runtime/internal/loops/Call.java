@@ -3,10 +3,11 @@ package dev.hfsm.runtime.internal.loops;
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.internal.FieldReader;
-import dev.hfsm.table.internal.FieldValues;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.table.internal.FieldValues;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** The game's code at one site or behind one field, in one world. */
 public final class Call {
   /** The code as each kind that it is. The checker has matched the site to one of them. */

@@ -19,8 +19,8 @@ public abstract class Cursor implements Agent {
   public static final int BATCH = -2;
 
   /**
-   * As the row: a callback is running for an entry of a {@link Lineup}. Most need only the entity, an argument and
-   * the delta, so the row is looked up only for one that asks for more.
+   * As the row: a callback is running for an entry of a {@link Lineup}. Most need only the entity,
+   * an argument and the delta, so the row is looked up only for one that asks for more.
    */
   public static final int UNLOCATED = Integer.MAX_VALUE;
 
@@ -75,7 +75,9 @@ public abstract class Cursor implements Agent {
     return pieces.calls[Lineup.callId(visited)];
   }
 
-  /** Makes sure that the cursor is at the row of the running callback, with all that goes with it. */
+  /**
+   * Makes sure that the cursor is at the row of the running callback, with all that goes with it.
+   */
   public final void locate() {
     if (row == UNLOCATED) {
       moveTo((int) visited, visitedCall());

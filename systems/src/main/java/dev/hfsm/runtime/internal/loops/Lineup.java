@@ -1,10 +1,10 @@
 package dev.hfsm.runtime.internal.loops;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.hfsm.table.internal.Rows;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * At most one call for each seat of a block, sorted by the piece of code. So each piece runs in one
@@ -27,7 +27,9 @@ public final class Lineup {
   /** By the index of the piece, its seats. */
   private long[] @Nullable [] byPiece = {};
 
-  /** For each of those pieces, a call that stands for all in everything but instance and argument. */
+  /**
+   * For each of those pieces, a call that stands for all in everything but instance and argument.
+   */
   private Call[] samples = {};
 
   private long[] order = {};
@@ -156,12 +158,13 @@ public final class Lineup {
   private static int fail(Cursor cursor, Throwable cause) {
     cursor.fail(cause);
     int seat = cursor.seat();
-    cursor.open[Rows.page(seat)] &= ~Rows.bit(seat);
     cursor.endVisit();
     return seat + 1;
   }
 
-  /** Runs the actions. The pieces go by their first seats, so that no history shows in the order. */
+  /**
+   * Runs the actions. The pieces go by their first seats, so that no history shows in the order.
+   */
   public void run(Cursor cursor, @Nullable Follower follower) {
     int count = 0;
     for (int position = 0; position < samples.length; position++) {
@@ -175,7 +178,10 @@ public final class Lineup {
       Call sample = samples[(int) order[i]];
       for (int from = 0; from < entries.length; ) {
         try {
-          from = follower == null ? runAll(cursor, sample, from) : runOne(cursor, sample, from, follower);
+          from =
+              follower == null
+                  ? runAll(cursor, sample, from)
+                  : runOne(cursor, sample, from, follower);
         } catch (Throwable cause) {
           from = fail(cursor, cause);
         }

@@ -2,8 +2,6 @@ package dev.hfsm.runtime.internal.loops;
 
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
-import dev.hfsm.runtime.internal.FieldReader;
-import dev.hfsm.table.internal.FieldValues;
 
 /**
  * Calls one piece of the game's code in ascending order: for some rows of the cursor's page, or for

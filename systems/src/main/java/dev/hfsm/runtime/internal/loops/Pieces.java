@@ -1,12 +1,13 @@
 package dev.hfsm.runtime.internal.loops;
 
+import dev.hfsm.runtime.internal.plan.Site;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.hfsm.runtime.internal.plan.Site;
+import java.util.stream.Collectors;
+
 /** The game's code in one world: its pieces, and the calls of each. Its thread alone adds to it. */
 public final class Pieces {
   /** By the id of a call. */

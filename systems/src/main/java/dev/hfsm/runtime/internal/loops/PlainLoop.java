@@ -1,12 +1,11 @@
 package dev.hfsm.runtime.internal.loops;
 
-import java.util.Objects;
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.internal.FieldReader;
 import dev.hfsm.table.internal.Band;
-import dev.hfsm.table.internal.FieldValues;
 import dev.hfsm.table.internal.Rows;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,13 +1,10 @@
 package dev.hfsm.runtime.internal.plan;
 
-import dev.hfsm.table.internal.Activations;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
-import java.util.ArrayList;
+import dev.hfsm.table.internal.Activations;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -123,7 +120,8 @@ public final class Glance {
       for (int step = 0; step <= leaf.depth; step++) {
         StateNode state = leaf.lineage[innerFirst ? step : leaf.depth - step];
         TransitionPlan[] own = states[state.index].own;
-        TransitionPlan[] any = state.isRoot() ? new TransitionPlan[0] : states[state.holder().index].any;
+        TransitionPlan[] any =
+            state.isRoot() ? new TransitionPlan[0] : states[state.holder().index].any;
         caller = state;
         next = innerFirst ? link(own, link(any, next)) : link(any, link(own, next));
       }
@@ -195,7 +193,8 @@ public final class Glance {
       }
       forOutcome = false;
       int state = caller.index;
-      Glance stored = new Glance(Kind.OUTCOME, test, state, Activations.SUCCESS, success, failure, null);
+      Glance stored =
+          new Glance(Kind.OUTCOME, test, state, Activations.SUCCESS, success, failure, null);
       return new Glance(Kind.OUTCOME, test, state, Activations.NO_OUTCOME, open, stored, null);
     }
 
@@ -216,9 +215,7 @@ public final class Glance {
           wait.kind == Term.Kind.DRAWN_WAIT
               && wait.left().isConstant()
               && wait.right().isConstant();
-      return drawn || wait.kind == Term.Kind.FLOAT
-          ? of(Kind.OWN_TIMER, test, yes, no)
-          : UNDECIDED;
+      return drawn || wait.kind == Term.Kind.FLOAT ? of(Kind.OWN_TIMER, test, yes, no) : UNDECIDED;
     }
   }
 }

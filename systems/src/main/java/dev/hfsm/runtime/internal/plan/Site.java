@@ -1,13 +1,13 @@
 package dev.hfsm.runtime.internal.plan;
 
-import org.jspecify.annotations.Nullable;
-import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.Invocation;
 import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.ValueType;
 import java.util.Arrays;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One use of the game's code. Each world binds its own code to it, by its index. */
 public final class Site implements Node {

@@ -1,14 +1,14 @@
 package dev.hfsm.runtime.internal.plan;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Map;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.StateNode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The order in which a sweep of one hook visits a page's states. It asks each state for its rows,
@@ -68,7 +68,9 @@ public final class Tour {
     errands =
         Arrays.stream(stops)
             .filter(state -> endsInErrand(state, hook))
-            .map(state -> new Errand(state.node, roundOf[state.index], lastOp(state, hook).site().index))
+            .map(
+                state ->
+                    new Errand(state.node, roundOf[state.index], lastOp(state, hook).site().index))
             .toArray(Errand[]::new);
     Predicate<StatePlan> hasMore =
         state -> !endsInErrand(state, hook) || state.hook(hook).length > 1;

@@ -1,7 +1,5 @@
 package dev.hfsm.runtime.internal.saved;
 
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.ints.IntSet;
 import dev.hfsm.chart.EntityVar;
 import dev.hfsm.runtime.Dropped;
 import dev.hfsm.runtime.internal.executor.Attachments;
@@ -13,7 +11,10 @@ import dev.hfsm.runtime.internal.executor.Mending;
 import dev.hfsm.runtime.internal.executor.Watched.Happening;
 import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.runtime.internal.world.Vacancies;
+import dev.hfsm.table.internal.Seats;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +56,7 @@ public final class Arrivals {
     x.crowd.watched.note(row, Happening.LOADED, "");
     Attachments.strip(x, row, engine.crowds.named(saved.machine()).plan.components::contains);
     Lifecycle.discard(x, row);
-    vacancies.vacate(engine.directory.pageAt(place).seat(row), false);
+    vacancies.vacate(x.table.seats.tenureOf(row), false);
     x.table.release(row);
   }
 
@@ -92,12 +93,12 @@ public final class Arrivals {
 
   /** Saves from several worlds or times may name one seat twice. */
   private int findPlace(Crowd crowd, SavedRow.@Nullable Seat seat) {
-    if (keepsSeats && seat != null && claimed.add(seat.number())) {
-      vacancies.noteTaken(seat.number());
-      return engine.seating.findPlace(crowd, seat.number(), seat.position());
+    if (keepsSeats && seat != null && claimed.add(Seats.seat(seat.tenure()))) {
+      vacancies.noteTaken(Seats.seat(seat.tenure()));
+      return engine.seating.findPlace(crowd, seat.tenure(), seat.position());
     }
-    int another = vacancies.take();
-    claimed.add(another);
+    long another = vacancies.take();
+    claimed.add(Seats.seat(another));
     return engine.seating.findPlace(crowd, another);
   }
 

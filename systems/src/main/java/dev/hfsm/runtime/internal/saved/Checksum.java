@@ -42,7 +42,8 @@ public final class Checksum implements Sink {
         Page page = pages.get(position);
         for (long rest = Copy.rowsOf(tables[i], page); rest != 0; rest &= rest - 1) {
           int row = Rows.first(page.index, rest);
-          count((long) page.seat(tables[i], row) << Integer.SIZE | page.position(row));
+          count(tables[i].seats.tenureOf(row));
+          count(page.position(row));
           writers[i].write(row);
         }
       }
@@ -83,10 +84,9 @@ public final class Checksum implements Sink {
     flag((value instanceof PushTicket ticket ? ticket.message : value) != null);
   }
 
-  /** A default seed comes from the id, so it counts only once it has been used. */
   @Override
   public void random(long seed, long draws) {
-    count(draws == 0 ? 0 : seed);
+    count(seed);
     count(draws);
   }
 

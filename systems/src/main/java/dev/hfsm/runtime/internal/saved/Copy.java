@@ -6,6 +6,7 @@ import dev.hfsm.runtime.internal.world.Engine;
 import dev.hfsm.runtime.internal.world.Vacancies;
 import dev.hfsm.table.internal.Generations;
 import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Seats;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 import java.util.List;
@@ -97,7 +98,7 @@ public final class Copy {
         Page page = pages.get(position);
         for (long rest = rowsOf(twin, page); rest != 0; rest &= rest - 1) {
           int row = Rows.first(page.index, rest);
-          seats[twin.entities.get(row)] = page.seat(twin, row) + 1;
+          seats[twin.entities.get(row)] = Seats.seat(twin.seats.tenureOf(row)) + 1;
         }
       }
     }

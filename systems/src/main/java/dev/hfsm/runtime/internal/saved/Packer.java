@@ -6,6 +6,7 @@ import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.executor.PushTicket;
 import dev.hfsm.table.internal.EntityValues;
 import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Seats;
 import dev.hfsm.table.internal.Table;
 import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
 import it.unimi.dsi.fastutil.ints.IntSortedSet;
@@ -47,7 +48,9 @@ public final class Packer implements Sink {
     machine = table.chart.name();
     owner = table.entities.get(row);
     out.count(owner);
-    out.count(page.seat(row));
+    long tenure = table.seats.tenureOf(row);
+    out.count(Seats.seat(tenure));
+    out.count(Seats.earlierHolders(tenure));
     out.count(page.position(row));
     new RowWriter(page.crowd.plan, table, this).write(row);
   }

@@ -1,6 +1,5 @@
 package dev.hfsm.runtime.internal.saved;
 
-import java.util.Objects;
 import dev.hfsm.chart.internal.Limits;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.Dropped;
@@ -16,6 +15,7 @@ import dev.hfsm.table.internal.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
@@ -112,8 +112,8 @@ public final class Replacement {
     while (!in.isAtEnd()) {
       int entity = reader.id();
       int place = engine.directory.placeOf(entity);
-      int seat = Objects.requireNonNull(reader.seat()).number();
-      engine.seating.assign(engine.directory.pageAt(place), place, seat);
+      long tenure = Objects.requireNonNull(reader.seat()).tenure();
+      engine.seating.assign(engine.directory.pageAt(place), place, tenure);
       arrivals.fill(entity, place, reader.row(), same -> same);
     }
   }

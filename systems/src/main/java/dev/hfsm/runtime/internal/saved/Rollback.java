@@ -171,14 +171,13 @@ public final class Rollback {
         int entity = now(twin.entities.get(row));
         if (entity == EntityVar.NONE) {
           Lifecycle.discard(x, row);
-          engine.seating.vacancies.vacate(page.seat(row), true);
+          engine.seating.vacancies.vacate(table.seats.tenureOf(row), true);
           table.release(row);
           lost++;
           continue;
         }
         if (engine.directory.placeOf(entity) == Directory.NOWHERE) {
           table.assign(row, entity);
-          table.dice.resume(row, twin.dice.seed(row), twin.dice.draws.get(row));
           engine.membership().seat(entity, page.place(row));
         }
         if (needsCare) {

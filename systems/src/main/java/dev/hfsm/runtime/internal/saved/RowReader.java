@@ -5,7 +5,9 @@ import dev.hfsm.chart.EntityVar;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.Limits;
 import dev.hfsm.runtime.Status;
+import dev.hfsm.runtime.internal.world.Vacancies;
 import dev.hfsm.table.internal.Activations;
+import dev.hfsm.table.internal.Seats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,9 +41,12 @@ public final class RowReader {
 
   /** Reads the seat that follows the id. Version 1 has none. */
   public SavedRow.@Nullable Seat seat() {
-    return version == 1
-        ? null
-        : new SavedRow.Seat(in.count(0, SavedRow.LAST_SEAT, "a seat"), number("a position"));
+    if (version == 1) {
+      return null;
+    }
+    int seat = in.count(0, Vacancies.LAST_SAVED, "a seat");
+    int holders = in.count(0, Integer.MAX_VALUE, "a seat's earlier holders");
+    return new SavedRow.Seat(Seats.tenure(seat, holders), number("a position"));
   }
 
   public SavedRow row() {

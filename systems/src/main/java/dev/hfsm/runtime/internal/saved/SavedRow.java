@@ -40,9 +40,6 @@ public record SavedRow(
   /** The version of the format that is written. */
   public static final int VERSION = 2;
 
-  /** It leaves room for the seats that a world gives after a load. */
-  public static final int LAST_SEAT = 1 << 30;
-
   static final int EVENT_MARKS = EventQueue.KEPT | EventQueue.RETURNED | EventQueue.HANDLED;
 
   // Bits of the flags.
@@ -113,7 +110,7 @@ public record SavedRow(
   record Ticket(int stage, long number, @Nullable Object future) {}
 
   /** Where a row stands in the order between entities. */
-  public record Seat(int number, int position) {}
+  public record Seat(long tenure, int position) {}
 
   /** {@code waitsUntil} is a time of the state's timer, or NaN. */
   record Label(String name, int step, double waitsUntil) {}

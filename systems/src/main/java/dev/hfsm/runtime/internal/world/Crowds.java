@@ -1,7 +1,5 @@
 package dev.hfsm.runtime.internal.world;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import dev.hfsm.chart.ProcessType;
 import dev.hfsm.chart.State;
 import dev.hfsm.chart.internal.Names;
@@ -11,6 +9,7 @@ import dev.hfsm.runtime.internal.BoundMachine;
 import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.executor.Stage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;

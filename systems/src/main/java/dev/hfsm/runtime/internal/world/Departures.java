@@ -97,7 +97,7 @@ public final class Departures {
     int place = entry >>> 1;
     lingering.add(place);
     Page page = directory.pageAt(place);
-    seating.vacancies.vacate(page.seat(page.row(place)), (entry & 1) != 0);
+    seating.vacancies.vacate(page.crowd.table.seats.tenureOf(page.row(place)), (entry & 1) != 0);
     retiring = true;
     try {
       int row = x.moveTo(place);

@@ -191,8 +191,8 @@ public final class Membership {
 
   private void bind(int entity, Crowd crowd) {
     engine.departures.forget(entity);
-    int seat = engine.seating.vacancies.take();
-    int place = engine.seating.findPlace(crowd, seat);
+    long tenure = engine.seating.vacancies.take();
+    int place = engine.seating.findPlace(crowd, tenure);
     Page page = directory.pageAt(place);
     int row = page.row(place);
     crowd.table.add(row, entity);
@@ -200,7 +200,7 @@ public final class Membership {
       crowd.runFactories(row, variable -> false);
     } catch (Throwable fromFactory) {
       crowd.table.release(row);
-      engine.seating.vacancies.vacate(seat, false);
+      engine.seating.vacancies.vacate(tenure, false);
       throw fromFactory;
     }
     seat(entity, place);

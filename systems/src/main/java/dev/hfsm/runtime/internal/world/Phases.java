@@ -1,11 +1,8 @@
 package dev.hfsm.runtime.internal.world;
 
-import dev.hfsm.runtime.internal.executor.Block;
-import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.ProcessType;
-import dev.hfsm.runtime.internal.executor.Code;
+import dev.hfsm.runtime.internal.executor.Block;
 import dev.hfsm.runtime.internal.executor.Crowd;
-import dev.hfsm.runtime.internal.executor.Deferred;
 import dev.hfsm.runtime.internal.executor.EventQueue;
 import dev.hfsm.runtime.internal.executor.Executor;
 import dev.hfsm.runtime.internal.executor.Gathering;
@@ -14,7 +11,6 @@ import dev.hfsm.runtime.internal.executor.Outbox;
 import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.executor.Polling;
 import dev.hfsm.runtime.internal.executor.Stage;
-import dev.hfsm.runtime.internal.executor.Updates;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.table.internal.Table;
 import java.util.ArrayList;
@@ -23,8 +19,9 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The walks over a world's pages that make up the phases before the updates. All go in the one order between entities,
- * which is close to the order of their components in the heap. Each returns whether it had work.
+ * The walks over a world's pages that make up the phases before the updates. All go in the one
+ * order between entities, which is close to the order of their components in the heap. Each returns
+ * whether it had work.
  */
 final class Phases {
   private final Engine engine;
@@ -179,5 +176,4 @@ final class Phases {
       }
     }
   }
-
 }

@@ -1,15 +1,16 @@
 package dev.hfsm.runtime.internal.world;
 
 import dev.hfsm.runtime.internal.executor.Block;
-import java.util.Comparator;
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import dev.hfsm.runtime.internal.executor.Stage;
 import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.executor.Directory;
 import dev.hfsm.runtime.internal.executor.Page;
+import dev.hfsm.runtime.internal.executor.Stage;
 import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Seats;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /** Finds rows for entities, and keeps the world's pages in the one order between entities. */
@@ -31,31 +32,31 @@ public final class Seating {
   }
 
   /** Gives a seat the lowest free row that a crowd has in its block, and returns that place. */
-  public int findPlace(Crowd crowd, int seat) {
-    int block = seat / blockSize;
+  public int findPlace(Crowd crowd, long tenure) {
+    int block = Seats.seat(tenure) / blockSize;
     int position = search(crowd.pages, block, 0);
     for (int ordinal = 0; ; ordinal++) {
       Page page = pageAt(crowd, position + ordinal, block, ordinal);
       long free = ~crowd.table.occupied.word(page.index);
       if (free != 0) {
-        return assign(page, Long.numberOfTrailingZeros(free), seat);
+        return assign(page, Long.numberOfTrailingZeros(free), tenure);
       }
     }
   }
 
   /** Gives it the row at some position in the block instead, unless that is taken. */
-  public int findPlace(Crowd crowd, int seat, int position) {
-    int block = seat / blockSize;
+  public int findPlace(Crowd crowd, long tenure, int position) {
+    int block = Seats.seat(tenure) / blockSize;
     int ordinal = Rows.page(position);
     Page page = pageAt(crowd, search(crowd.pages, block, ordinal), block, ordinal);
     return crowd.table.occupied.contains(page.row(position))
-        ? findPlace(crowd, seat)
-        : assign(page, position, seat);
+        ? findPlace(crowd, tenure)
+        : assign(page, position, tenure);
   }
 
   /** Gives a seat the row at a place of its block, and returns the place. */
-  public int assign(Page page, int lane, int seat) {
-    page.crowd.table.seats.set(page.row(lane), seat - page.block.firstSeat);
+  public int assign(Page page, int lane, long tenure) {
+    page.crowd.table.seats.assign(page.row(lane), tenure, page.block.number * blockSize);
     return page.place(lane);
   }
 
@@ -72,7 +73,7 @@ public final class Seating {
   private Block blockOf(int number) {
     Block block = byNumber.get(number);
     if (block == null) {
-      block = new Block(number, number * blockSize);
+      block = new Block(number);
       byNumber.put(number, block);
     }
     return block;

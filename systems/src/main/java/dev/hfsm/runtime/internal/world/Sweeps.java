@@ -1,17 +1,18 @@
 package dev.hfsm.runtime.internal.world;
 
-import dev.hfsm.runtime.internal.executor.Rota;
+import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.ProcessType;
 import dev.hfsm.runtime.internal.executor.Block;
 import dev.hfsm.runtime.internal.executor.Code;
 import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.executor.Deferred;
 import dev.hfsm.runtime.internal.executor.Executor;
-import dev.hfsm.chart.Hook;
 import dev.hfsm.runtime.internal.executor.Outbox;
 import dev.hfsm.runtime.internal.executor.Page;
-import dev.hfsm.chart.ProcessType;
+import dev.hfsm.runtime.internal.executor.Rota;
 import dev.hfsm.runtime.internal.executor.Stage;
 import dev.hfsm.runtime.internal.executor.Updates;
+
 /** The phases that run an update hook. Each returns whether it had work. */
 final class Sweeps {
   private final Engine engine;
@@ -81,7 +82,8 @@ final class Sweeps {
     Crowd[] crowds = engine.crowds.all();
     for (Crowd crowd : crowds) {
       Code.Sweep plan = crowd.code.sweep(some);
-      if (Phases.include(crowd, crowd.inPhase && Updates.statesFor(stage, crowd, some).length > 0)) {
+      if (Phases.include(
+          crowd, crowd.inPhase && Updates.statesFor(stage, crowd, some).length > 0)) {
         any = true;
         anyShared |= plan.shared();
         anyAlone |= !plan.batched() && (!plan.shared() || plan.alone().length > 0);

@@ -3,7 +3,6 @@ package dev.hfsm.runtime.internal.world;
 import dev.hfsm.runtime.internal.executor.Block;
 import dev.hfsm.runtime.internal.executor.Executor;
 import dev.hfsm.runtime.internal.executor.Outbox;
-import dev.hfsm.runtime.internal.executor.Page;
 import java.util.Arrays;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;

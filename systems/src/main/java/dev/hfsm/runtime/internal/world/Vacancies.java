@@ -1,45 +1,51 @@
 package dev.hfsm.runtime.internal.world;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrays;
+import dev.hfsm.table.internal.Seats;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.function.IntConsumer;
 import java.util.function.IntSupplier;
+import java.util.stream.LongStream;
 
 /**
- * Says which seat the next entity gets. Seats stay in step with the entities' ids, and so with
- * their components in the heap, although this never looks at an id: it reuses the seats of deleted
- * entities in the order in which Artemis reuses their ids. A replay or a loaded save, whose ids
- * differ, gets the same seats.
+ * Gives the next entity its tenure of a seat. Seats stay in step with the entities' ids, and so
+ * with their components in the heap, although this never looks at an id: it reuses the seats of
+ * deleted entities in the order in which Artemis reuses their ids.
  */
 public final class Vacancies {
+  /** The highest seat that a save may name, which leaves room for those given after a load. */
+  public static final int LAST_SAVED = 1 << 30;
+
   /** The lowest seat that has never been given. */
   private int next;
 
-  /** The seats of entities that have lost their machine and live on, the last first. */
-  private final IntArrayList returned = new IntArrayList();
+  /** What follows entities that have lost their machine and live on, the last first. */
+  private final LongArrayList returned = new LongArrayList();
 
-  /** The seats of deleted entities. Those from {@link #head} up to {@link #ripe} can be taken. */
-  private final IntArrayList freed = new IntArrayList();
+  /** What follows deleted ones. Those from {@link #head} up to {@link #ripe} can be taken. */
+  private final LongArrayList freed = new LongArrayList();
 
   private int head;
   private int ripe;
 
-  public int take() {
+  public long take() {
     if (!returned.isEmpty()) {
-      return returned.popInt();
+      return returned.popLong();
     }
-    return head < ripe ? freed.getInt(head++) : next++;
+    return head < ripe ? freed.getLong(head++) : Seats.tenure(next++, 0);
   }
 
-  public void vacate(int seat, boolean deleted) {
-    (deleted ? freed : returned).add(seat);
+  public void vacate(long tenure, boolean deleted) {
+    int holders = (Seats.earlierHolders(tenure) + 1) & Integer.MAX_VALUE;
+    (deleted ? freed : returned).add(Seats.tenure(Seats.seat(tenure), holders));
   }
 
   /** Ends a frame, after which Artemis reuses the ids that it has freed, the lowest first. */
   void endFrame() {
-    IntArrays.quickSort(freed.elements(), ripe, freed.size());
+    LongArrays.quickSort(freed.elements(), ripe, freed.size());
     ripe = freed.size();
     if (2 * head > ripe) {
       freed.removeElements(0, head);
@@ -55,15 +61,16 @@ public final class Vacancies {
 
   /** Returns the seats that wait to be given again. */
   public IntSet waiting() {
-    IntSet seats = new IntOpenHashSet(returned);
-    seats.addAll(freed.subList(head, freed.size()));
-    return seats;
+    return IntOpenHashSet.toSet(
+        LongStream.concat(returned.longStream(), freed.longStream().skip(head))
+            .mapToInt(Seats::seat));
   }
 
   /** Returns whether no seat would be given twice. */
   public boolean isSound() {
     IntSet seats = waiting();
-    return seats.size() == returned.size() + freed.size() - head
+    return next <= LAST_SAVED
+        && seats.size() == returned.size() + freed.size() - head
         && seats.intStream().allMatch(seat -> seat < next);
   }
 
@@ -79,7 +86,7 @@ public final class Vacancies {
     copy(twin.freed, freed);
   }
 
-  private static void copy(IntArrayList from, IntArrayList to) {
+  private static void copy(LongArrayList from, LongArrayList to) {
     to.size(from.size());
     System.arraycopy(from.elements(), 0, to.elements(), 0, from.size());
   }
@@ -92,10 +99,11 @@ public final class Vacancies {
     write(out, freed, ripe, freed.size());
   }
 
-  private static void write(IntConsumer out, IntArrayList list, int from, int to) {
+  private static void write(IntConsumer out, LongList list, int from, int to) {
     out.accept(to - from);
     for (int i = from; i < to; i++) {
-      out.accept(list.getInt(i));
+      out.accept(Seats.seat(list.getLong(i)));
+      out.accept(Seats.earlierHolders(list.getLong(i)));
     }
   }
 
@@ -110,9 +118,9 @@ public final class Vacancies {
     return read;
   }
 
-  private static void read(IntSupplier in, IntArrayList list) {
+  private static void read(IntSupplier in, LongList list) {
     for (int left = in.getAsInt(); left > 0; left--) {
-      list.add(in.getAsInt());
+      list.add(Seats.tenure(in.getAsInt(), in.getAsInt()));
     }
   }
 }
