@@ -14,6 +14,9 @@ public final class Block {
   /** In {@link Page#ORDER}, in an array that is never changed. */
   public Page[] pages = {};
 
+  /** Whether several machines have pages in it. */
+  boolean isShared;
+
   /** Each is null until a row needs it. */
   @Nullable Roster roster;
 
@@ -50,5 +53,6 @@ public final class Block {
     System.arraycopy(pages, position, longer, position + 1, pages.length - position);
     longer[position] = page;
     pages = longer;
+    isShared = longer[0].crowd != longer[longer.length - 1].crowd;
   }
 }

@@ -41,7 +41,7 @@ final class Glances {
    */
   static long select(Executor x, Glance[] glances, long rows, boolean resting) {
     long undecided = rows;
-    Manner manner = resting && !x.plan.gathers ? Manner.ASKS : Manner.GIVES_UP;
+    Manner manner = resting && Roster.isWorthAsking(x) ? Manner.ASKS : Manner.GIVES_UP;
     for (long rest = eligible(x, rows); rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
       Glance end = follow(x, glances, row, manner);
@@ -66,7 +66,7 @@ final class Glances {
 
   /** Spares rows that have just changed state their next pass, if that would choose nothing. */
   static void rest(Executor x, long rows) {
-    Manner manner = x.plan.gathers ? Manner.GIVES_UP : Manner.GUESSES;
+    Manner manner = Roster.isWorthAsking(x) ? Manner.GUESSES : Manner.GIVES_UP;
     for (long rest = eligible(x, rows); rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
       if (follow(x, x.plan.glances, row, manner).kind == Glance.Kind.NOTHING) {

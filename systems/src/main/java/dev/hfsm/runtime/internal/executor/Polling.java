@@ -123,6 +123,7 @@ public final class Polling {
     x.pass.trail.clear();
     x.pass.trailing =
         x.stage.sleeps
+            && Roster.isWorthAsking(x)
             && (Long.bitCount(rows) <= FEW || (x.stage.polls + x.pageId) % FRAMES_TO_A_CHANCE == 0);
     Selector.select(x, rows, ChartSpec.NONE, true);
     x.pass.trailing = false;

@@ -35,6 +35,14 @@ final class Roster extends Visits {
     return block.roster;
   }
 
+  /**
+   * Returns whether the rows of the executor's page gain by leaving their conditions to the roster.
+   * Where one machine has the block and reads nothing else, its pages run long loops as it is.
+   */
+  static boolean isWorthAsking(Executor x) {
+    return !x.plan.gathers && (x.plan.root.wakes || x.stage.directory.page(x.pageId).block.isShared);
+  }
+
   /** Replaces what is kept for a row that falls asleep: its bands, and its part of the trail. */
   static void enrol(Executor x, int row, long[] bands) {
     Roster roster = of(x);

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.runtime.internal.loops.Lineup;
 import dev.hfsm.runtime.internal.plan.Activity;
@@ -11,7 +12,7 @@ import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 
 /**
- * Runs the update hooks of a block that machines share. It keeps the call that ends each active
+ * Runs the update hooks of a block that many machines or states share. It keeps the call that ends each active
  * state's hook, until the row changes state. A sweep goes round by round: the other operations run
  * page by page, and then these calls by seat, which is how their components lie in the heap.
  */
@@ -104,22 +105,37 @@ public final class Rota extends Visits {
 
   private void enrol(Page page, int row) {
     Crowd crowd = page.crowd;
-    Table table = crowd.table;
-    int seat = table.seats.inBlock(row);
+    int seat = crowd.table.seats.inBlock(row);
     for (Hook each : HOOKS) {
-      Lineup[] rounds = lineups[each.ordinal()];
-      remove(rounds, 0, seat);
-      for (Tour.Errand errand : crowd.plan.tour(each).errands) {
-        if (table.paths.isAlive(row, errand.state())) {
-          if (rounds.length <= errand.round()) {
-            rounds = atLeast(rounds, errand.round() + 1);
-            lineups[each.ordinal()] = rounds;
-          }
-          rounds[errand.round()].put(seat, crowd.code.at(errand.site()), table.entities.get(row));
-        }
+      if (crowd.plan.tour(each).hasErrands) {
+        remove(lineups[each.ordinal()], 0, seat);
+        enrol(crowd, row, each, crowd.chart.root);
       }
     }
-    table.onRota.add(row);
+    crowd.table.onRota.add(row);
+  }
+
+  /** Puts in the errands of a state and all that is active inside it. */
+  private void enrol(Crowd crowd, int row, Hook each, StateNode top) {
+    Table table = crowd.table;
+    for (StateNode state = top; state != null && table.paths.isAlive(row, state); ) {
+      Tour.Errand errand = crowd.plan.tour(each).errandOf(state.index);
+      if (errand != null) {
+        lineup(each, errand.round())
+            .put(table.seats.inBlock(row), crowd.code.at(errand.site()), table.entities.get(row));
+      }
+      for (int region = 0; state.parallel && region < state.children.length; region++) {
+        enrol(crowd, row, each, state.children[region]);
+      }
+      state = state.holdsFsm() ? table.paths.current(row, state) : null;
+    }
+  }
+
+  private Lineup lineup(Hook each, int round) {
+    if (lineups[each.ordinal()].length <= round) {
+      lineups[each.ordinal()] = atLeast(lineups[each.ordinal()], round + 1);
+    }
+    return lineups[each.ordinal()][round];
   }
 
   /** Forgets a row of the executor's page. */
@@ -146,7 +162,7 @@ public final class Rota extends Visits {
       Table table = page.crowd.table;
       long rows = Updates.switchedOn(table, hook, page.index, due[position], false);
       long closed = table.onRota.word(page.index) & ~rows;
-      if (closed != 0 && page.crowd.plan.tour(hook).errands.length > 0) {
+      if (closed != 0 && page.crowd.plan.tour(hook).hasErrands) {
         close(x, page, closed);
       }
     }

@@ -73,14 +73,10 @@ public final class Updates {
     Members members = x.paths.members;
     int page = x.page;
     boolean heard = x.stage.listeners.hear(hook);
-    Tour tour = x.plan.tour(hook);
-    for (StatePlan state : heard ? tour.allStops : tour.stops) {
+    for (StatePlan state : heard ? x.plan.states : x.plan.statesWith(hook)) {
       long present = rows & members.of(state.index, page);
       if (present != 0) {
         run(x, state, hook, present, stepped, heard);
-        if (tour.isWide(state)) {
-          sweepInside(x, state, hook, present, stepped, heard);
-        }
       }
     }
     Lifecycle.abandonFailed(x);
@@ -91,7 +87,7 @@ public final class Updates {
     boolean heard = x.stage.listeners.hear(hook);
     for (StatePlan state : stops) {
       long present = rows & x.paths.members.of(state.index, x.page);
-      if (present != 0 && tour.endsInErrand(state, hook)) {
+      if (present != 0 && tour.errandOf(state.index) != null) {
         Op[] ops = state.hook(hook);
         x.at(state.index, Activity.of(hook));
         present = entitled(x.table, state, hook, x.page, present, false);
@@ -100,9 +96,6 @@ public final class Updates {
         }
       } else if (present != 0) {
         run(x, state, hook, present, false, heard);
-        if (tour.isWide(state)) {
-          sweepInside(x, state, hook, present, false, heard);
-        }
       }
     }
     Lifecycle.abandonFailed(x);
@@ -122,38 +115,6 @@ public final class Updates {
       }
       if (heard) {
         Signals.send(x, Listeners.Signal.after(hook), state.node, rows);
-      }
-    }
-  }
-
-  /** Goes row by row below a state, since few rows of a page share a child there. */
-  private static void sweepInside(
-      Executor x, StatePlan state, Hook hook, long rows, boolean stepped, boolean heard) {
-    StateNode node = state.node;
-    if (node.parallel) {
-      for (StateNode region : node.children) {
-        long present = rows & x.paths.members.of(region.index, x.page);
-        run(x, x.plan.of(region), hook, present, stepped, heard);
-        sweepInside(x, x.plan.of(region), hook, present, stepped, heard);
-      }
-      return;
-    }
-    ShortColumn children = x.paths.children(node);
-    byte[] busy = x.plan.tour(hook).busy;
-    long wanted = heard ? rows : 0;
-    for (long rest = rows & ~wanted; rest != 0; rest &= rest - 1) {
-      int row = Rows.first(x.page, rest);
-      int child = children.get(row);
-      wanted |= (long) busy[child & ~(child >> 31)] << row;
-    }
-    for (long rest = wanted; rest != 0; rest &= rest - 1) {
-      int index = Walk.child(x, node, rest);
-      if (index != Walk.NO_CHILD) {
-        StatePlan child = x.plan.states[index];
-        run(x, child, hook, rest & -rest, stepped, heard);
-        if (child.node.children.length > 0) {
-          sweepInside(x, child, hook, rest & -rest, stepped, heard);
-        }
       }
     }
   }

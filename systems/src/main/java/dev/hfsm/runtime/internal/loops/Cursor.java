@@ -44,6 +44,9 @@ public abstract class Cursor implements Agent {
   /** The seats of the block at hand whose callbacks may still run. */
   public final long[] open;
 
+  /** The rows that the loop at hand has reached, or for which its condition holds. */
+  long found;
+
   /** The entry that is being visited. */
   private long visited;
 
@@ -64,6 +67,11 @@ public abstract class Cursor implements Agent {
   protected Cursor(Pieces pieces, int wordsOfABlock) {
     this.pieces = pieces;
     open = new long[wordsOfABlock];
+  }
+
+  /** The mask changes no row, and tells the JIT that it is neither missing nor unlocated. */
+  final void visitRow(int some) {
+    row = some & (UNLOCATED >> 1);
   }
 
   final void visit(long entry) {

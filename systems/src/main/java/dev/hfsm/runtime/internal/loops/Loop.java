@@ -1,26 +1,51 @@
 package dev.hfsm.runtime.internal.loops;
 
+import dev.hfsm.table.internal.Rows;
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
 
 /**
  * Calls one piece of the game's code in ascending order: for some rows of the cursor's page, or for
- * those seats of a {@link Lineup} that the cursor has open.
+* those seats of a {@link Lineup} that the cursor has open. What the code throws ends an inner
+ * loop, which is then begun again: a handler inside would leave the JIT too few registers.
  */
 public abstract class Loop {
   Loop() {}
 
   /** Skips a row that has ceased to be live by its turn, and returns the others. */
-  public abstract long run(Cursor cursor, Action action, long rows);
+  public final long run(Cursor cursor, Action action, long rows) {
+    cursor.found = 0;
+    for (long rest = rows; rest != 0; rest &= Rows.after(cursor.row) & cursor.live) {
+      try {
+        runRows(cursor, action, rest);
+        break;
+      } catch (Throwable cause) {
+        cursor.fail(cause);
+      }
+    }
+    return cursor.found;
+  }
 
   /** Returns the rows for which a condition holds. */
-  public abstract long test(Cursor cursor, Condition condition, long rows);
+  public final long test(Cursor cursor, Condition condition, long rows) {
+    cursor.found = 0;
+    for (long rest = rows; rest != 0; rest &= Rows.after(cursor.row)) {
+      try {
+        testRows(cursor, condition, rest);
+        break;
+      } catch (Throwable cause) {
+        cursor.fail(cause);
+      }
+    }
+    return cursor.found;
+  }
 
   /** Returns the rows whose field lies in one band. */
   public abstract long within(Cursor cursor, Call field, long band, long rows);
 
-  // In the first three, a row for which the game's code throws is reported to the cursor. In the
-  // others it ends the loop: a handler there would leave the JIT too few registers.
+  abstract void runRows(Cursor cursor, Action action, long rows);
+
+  abstract void testRows(Cursor cursor, Condition condition, long rows);
 
   /** Runs an action from a seat on, and skips one that has been closed by its turn. */
   abstract void run(Cursor cursor, long[] entries, long[] seats, int from);

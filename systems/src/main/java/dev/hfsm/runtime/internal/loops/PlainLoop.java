@@ -19,38 +19,26 @@ final class PlainLoop extends Loop {
   PlainLoop() {}
 
   @Override
-  public long run(Cursor cursor, Action action, long rows) {
+  void runRows(Cursor cursor, Action action, long rows) {
     Action code = CODE == null ? action : (Action) CODE;
     int page = cursor.page;
-    long reached = 0;
     for (long rest = rows; rest != 0; rest &= (rest - 1) & cursor.live) {
-      reached |= rest & -rest;
-      cursor.row = Rows.first(page, rest);
-      try {
-        code.run(cursor);
-      } catch (Throwable cause) {
-        cursor.fail(cause);
-      }
+      cursor.found |= rest & -rest;
+      cursor.visitRow(Rows.first(page, rest));
+      code.run(cursor);
     }
-    return reached;
   }
 
   @Override
-  public long test(Cursor cursor, Condition condition, long rows) {
+  void testRows(Cursor cursor, Condition condition, long rows) {
     Condition code = CODE == null ? condition : (Condition) CODE;
     int page = cursor.page;
-    long holding = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
-      cursor.row = Rows.first(page, rest);
-      try {
-        if (code.test(cursor)) {
-          holding |= rest & -rest;
-        }
-      } catch (Throwable cause) {
-        cursor.fail(cause);
+      cursor.visitRow(Rows.first(page, rest));
+      if (code.test(cursor)) {
+        cursor.found |= rest & -rest;
       }
     }
-    return holding;
   }
 
   @Override

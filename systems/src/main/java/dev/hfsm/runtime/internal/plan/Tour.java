@@ -1,102 +1,60 @@
 package dev.hfsm.runtime.internal.plan;
 
-import dev.hfsm.chart.Hook;
-import dev.hfsm.chart.internal.StateNode;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.stream.Collectors;
+import dev.hfsm.chart.Hook;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
-/**
- * The order in which a sweep of one hook visits a page's states. It asks each state for its rows,
- * in document order. Below a <em>wide</em> state that would take longer than asking each row for
- * its state, so there it goes row by row.
- */
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.hfsm.chart.internal.StateNode;
+/** The order in which a sweep of one hook visits the states. */
 public final class Tour {
-  private static final int MOST_CHILDREN = 24;
+  private static final int MANY = 24;
   private static final StatePlan[] NONE = {};
-
-  /** The states that have the hook or are wide, but none below a wide one. */
-  public final StatePlan[] stops;
-
-  /** The same with those that lack the hook, for listeners. */
-  public final StatePlan[] allStops;
-
-  /** By state, 1 if it or a descendant has the hook. The root, which is no child, has 0. */
-  public final byte[] busy;
 
   /** How many rounds a sweep over many pages takes. No row has two hooks in one round. */
   public final int rounds;
 
-  /** The calls that end a hook and are the same for all rows, which run at the end of a round. */
-  public final Errand[] errands;
+  /** Whether any state has an errand, and whether so many have that few rows of a page share one. */
+  public final boolean hasErrands;
 
-  /** By round, the stops that have more to do than that; and those with the silent ones. */
+  public final boolean hasManyErrands;
+
+  /** By state. */
+  private final @Nullable Errand[] errands;
+
+  /** By round, the states whose hook is more than an errand; and those with the ones without. */
   private final StatePlan[][] byRound;
 
   private final StatePlan[][] allByRound;
 
-  private final boolean[] wide;
-
-  /** A state, the round of its hook, and the index of the site that ends it. */
-  public record Errand(StateNode state, int round, int site) {}
+  /** A call that ends a hook and is the same for all rows, so it can wait until its round ends. */
+  public record Errand(int round, int site) {}
 
   Tour(StatePlan[] states, Hook hook) {
-    wide = new boolean[states.length];
-    busy = new byte[states.length];
-    int[] busyChildren = new int[states.length];
-    for (int index = states.length - 1; index > 0; index--) {
-      if (states[index].hook(hook).length > 0 || busyChildren[index] > 0) {
-        busy[index] = 1;
-        busyChildren[states[index].node.holder().index]++;
-      }
-    }
-    List<StatePlan> visited = new ArrayList<>();
-    for (int index = 0; index < states.length; ) {
-      StateNode node = states[index].node;
-      visited.add(states[index]);
-      wide[index] = !node.parallel && busyChildren[index] > MOST_CHILDREN;
-      index = wide[index] ? node.end : index + 1;
-    }
-    allStops = visited.toArray(StatePlan[]::new);
-    stops = Audience.those(allStops, state -> state.hook(hook).length > 0 || isWide(state));
     int[] roundOf = new int[states.length];
     rounds = number(states, states[0].node, hook, 0, roundOf);
-    errands =
-        Arrays.stream(stops)
-            .filter(state -> endsInErrand(state, hook))
-            .map(
-                state ->
-                    new Errand(state.node, roundOf[state.index], lastOp(state, hook).site().index))
-            .toArray(Errand[]::new);
-    Predicate<StatePlan> hasMore =
-        state -> !endsInErrand(state, hook) || state.hook(hook).length > 1;
-    byRound = byRound(Audience.those(stops, hasMore), roundOf, rounds + 1);
-    allByRound = byRound(Audience.those(allStops, hasMore), roundOf, rounds + 1);
-  }
-
-  public boolean endsInErrand(StatePlan state, Hook hook) {
-    return state.hook(hook).length > 0 && !isWide(state) && lastOp(state, hook).isFixedCall();
-  }
-
-  private static Op lastOp(StatePlan state, Hook hook) {
-    return state.hook(hook)[state.hook(hook).length - 1];
-  }
-
-  /** Returns the states that a round visits page by page, with listeners or without. */
-  public StatePlan[] stopsIn(int round, boolean heard) {
-    return round > rounds ? NONE : heard ? allByRound[round] : byRound[round];
+    errands = new Errand[states.length];
+    for (StatePlan state : states) {
+      Op[] ops = state.hook(hook);
+      if (ops.length > 0 && ops[ops.length - 1].isFixedCall()) {
+        errands[state.index] = new Errand(roundOf[state.index], ops[ops.length - 1].site().index);
+      }
+    }
+    long count = Arrays.stream(errands).filter(Objects::nonNull).count();
+    hasErrands = count > 0;
+    hasManyErrands = count > MANY;
+    StatePlan[] stops =
+        Audience.those(states, each -> errands[each.index] == null || each.hook(hook).length > 1);
+    allByRound = byRound(stops, roundOf);
+    byRound = byRound(Audience.those(stops, each -> each.hook(hook).length > 0), roundOf);
   }
 
   /** Numbers the rounds of a state and all inside it, and returns the first that is free after. */
-  private int number(StatePlan[] states, StateNode node, Hook hook, int round, int[] roundOf) {
+  private static int number(StatePlan[] states, StateNode node, Hook hook, int round, int[] roundOf) {
     roundOf[node.index] = round;
-    if (wide[node.index]) {
-      return round + 1;
-    }
     int inside = round + Math.min(states[node.index].hook(hook).length, 1);
     int end = inside;
     for (StateNode child : node.children) {
@@ -105,15 +63,20 @@ public final class Tour {
     return end;
   }
 
-  private static StatePlan[][] byRound(StatePlan[] states, int[] roundOf, int count) {
+  private StatePlan[][] byRound(StatePlan[] states, int[] roundOf) {
     Map<Integer, List<StatePlan>> sorted =
         Arrays.stream(states).collect(Collectors.groupingBy(state -> roundOf[state.index]));
-    return IntStream.range(0, count)
-        .mapToObj(round -> sorted.getOrDefault(round, List.of()).toArray(StatePlan[]::new))
+    return IntStream.rangeClosed(0, rounds)
+        .mapToObj(round -> sorted.getOrDefault(round, List.of()).toArray(NONE))
         .toArray(StatePlan[][]::new);
   }
 
-  public boolean isWide(StatePlan state) {
-    return wide[state.index];
+  public @Nullable Errand errandOf(int state) {
+    return errands[state];
+  }
+
+  /** Returns the states that a round visits page by page, with listeners or without. */
+  public StatePlan[] stopsIn(int round, boolean heard) {
+    return round > rounds ? NONE : heard ? allByRound[round] : byRound[round];
   }
 }

@@ -145,14 +145,14 @@ final class Sweeps {
     }
   }
 
-  /** Returns whether several machines have hooks to run. The pages of one are in order already. */
+  /** Returns whether hooks are due in several machines or many states, where pages run short loops. */
   private boolean isMixed(Page[] pages, boolean shared) {
     Crowd first = null;
     for (Page page : pages) {
       if (page.crowd != first
           && page.crowd.plan.statesWith(hook).length > 0
           && rowsOf(page, shared) != 0) {
-        if (first != null) {
+        if (first != null || page.crowd.plan.tour(hook).hasManyErrands) {
           return true;
         }
         first = page.crowd;
