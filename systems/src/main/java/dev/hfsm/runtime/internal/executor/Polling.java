@@ -135,13 +135,17 @@ public final class Polling {
     awake.setWord(x.page, (awake.word(x.page) | rows) & ~quiet);
   }
 
-  /** Takes and settles what the rows of the executor's page have chosen. */
-  public static void takeAll(Executor x) {
+  /**
+   * Takes and settles what the rows of the executor's page have chosen.
+   *
+   * @param shared whether threads share the next pass, which is then the cheaper way to sleep
+   */
+  public static void takeAll(Executor x, boolean shared) {
     long rows = x.crowd.pending.choices.rows(x.page);
     Taking.take(x, rows);
     x.dropCarried();
     Deferred.settleAll(x, -1);
-    Glances.rest(x, rows);
+    Glances.rest(x, shared ? 0 : rows);
   }
 
   static void clearTriggers(Executor x, long rows) {

@@ -40,7 +40,8 @@ final class Roster extends Visits {
    * Where one machine has the block and reads nothing else, its pages run long loops as it is.
    */
   static boolean isWorthAsking(Executor x) {
-    return !x.plan.gathers && (x.plan.root.wakes || x.stage.directory.page(x.pageId).block.isShared);
+    return !x.plan.gathers
+        && (x.plan.root.wakes || x.stage.directory.page(x.pageId).block.isShared);
   }
 
   /** Replaces what is kept for a row that falls asleep: its bands, and its part of the trail. */

@@ -1,7 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.internal.loops.Lineup;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
@@ -12,9 +12,10 @@ import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 
 /**
- * Runs the update hooks of a block that many machines or states share. It keeps the call that ends each active
- * state's hook, until the row changes state. A sweep goes round by round: the other operations run
- * page by page, and then these calls by seat, which is how their components lie in the heap.
+ * Runs the update hooks of a block that many machines or states share. It keeps the call that ends
+ * each active state's hook, until the row changes state. A sweep goes round by round: the other
+ * operations run page by page, and then these calls by seat, which is how their components lie in
+ * the heap.
  */
 public final class Rota extends Visits {
   private static final Hook[] HOOKS = {Hook.UPDATE, Hook.PHYSICS_UPDATE, Hook.LATE_UPDATE};

@@ -1,7 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.Hook;
-import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.BatchAction;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.runtime.internal.plan.Activity;
@@ -14,7 +13,6 @@ import dev.hfsm.table.internal.Members;
 import dev.hfsm.table.internal.RowSet;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Schedule;
-import dev.hfsm.table.internal.ShortColumn;
 import dev.hfsm.table.internal.Table;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.hfsm.runtime.internal.loops;
 
-import dev.hfsm.table.internal.Rows;
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
+import dev.hfsm.table.internal.Rows;
 
 /**
  * Calls one piece of the game's code in ascending order: for some rows of the cursor's page, or for
-* those seats of a {@link Lineup} that the cursor has open. What the code throws ends an inner
+ * those seats of a {@link Lineup} that the cursor has open. What the code throws ends an inner
  * loop, which is then begun again: a handler inside would leave the JIT too few registers.
  */
 public abstract class Loop {

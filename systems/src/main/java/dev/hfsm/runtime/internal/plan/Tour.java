@@ -1,14 +1,15 @@
 package dev.hfsm.runtime.internal.plan;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
 import dev.hfsm.chart.Hook;
-import java.util.stream.IntStream;
+import dev.hfsm.chart.internal.StateNode;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.hfsm.chart.internal.StateNode;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The order in which a sweep of one hook visits the states. */
 public final class Tour {
   private static final int MANY = 24;
@@ -17,7 +18,9 @@ public final class Tour {
   /** How many rounds a sweep over many pages takes. No row has two hooks in one round. */
   public final int rounds;
 
-  /** Whether any state has an errand, and whether so many have that few rows of a page share one. */
+  /**
+   * Whether any state has an errand, and whether so many have that few rows of a page share one.
+   */
   public final boolean hasErrands;
 
   public final boolean hasManyErrands;
@@ -53,7 +56,8 @@ public final class Tour {
   }
 
   /** Numbers the rounds of a state and all inside it, and returns the first that is free after. */
-  private static int number(StatePlan[] states, StateNode node, Hook hook, int round, int[] roundOf) {
+  private static int number(
+      StatePlan[] states, StateNode node, Hook hook, int round, int[] roundOf) {
     roundOf[node.index] = round;
     int inside = round + Math.min(states[node.index].hook(hook).length, 1);
     int end = inside;

@@ -112,7 +112,8 @@ final class Phases {
       }
     }
     stage.polls++;
-    if (team.isWorthSharing(engine.membership().count())) {
+    boolean shared = team.isWorthSharing(engine.membership().count());
+    if (shared) {
       team.runTogether(blocks, selectShared);
       if (anyAlone) {
         team.runAlone(blocks, selectAlone);
@@ -127,7 +128,7 @@ final class Phases {
     for (Page page : pages) {
       if (page.crowd.inPhase && page.crowd.pending.choices.rows(page.index) != 0) {
         x.moveTo(page);
-        Polling.takeAll(x);
+        Polling.takeAll(x, shared);
       }
     }
     return true;

@@ -145,7 +145,9 @@ final class Sweeps {
     }
   }
 
-  /** Returns whether hooks are due in several machines or many states, where pages run short loops. */
+  /**
+   * Returns whether hooks are due in several machines or many states, where pages run short loops.
+   */
   private boolean isMixed(Page[] pages, boolean shared) {
     Crowd first = null;
     for (Page page : pages) {
