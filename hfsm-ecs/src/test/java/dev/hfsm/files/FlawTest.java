@@ -346,6 +346,12 @@ class FlawTest {
         .isEqualTo(expected);
   }
 
+  @Test
+  void aMisspeltConstantIsOfferedTheOneThatIsUsed() {
+    assertThat(Checked.problems("{constants: {pace: 1, pase: 3}, states: {a: {update: f(pace)}}}"))
+        .anyMatch(problem -> problem.message().contains("Did you mean 'pace'?"));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',

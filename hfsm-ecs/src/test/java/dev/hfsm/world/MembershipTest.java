@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every call sees the same entities, however and whenever they were added or removed. */
 class MembershipTest {
@@ -323,5 +324,29 @@ class MembershipTest {
     arena.tick(3);
     assertThat(log).containsExactlyInAnyOrder("body 9 with 4", "loot of 4");
     assertThat(arena.hfsm.has(entity)).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void whatAnExitHookSpawnsStartsInTheSameFrameWhetherOrNotAFlushKnewTheLeaver(boolean flushed) {
+    int[] heir = {-1};
+    Machine machine =
+        file("states: {a: {exit: bequeath()}}")
+            .action(
+                "bequeath",
+                agent -> {
+                  heir[0] = agent.world().create();
+                  agent.world().getMapper(MachineComponent.class).create(heir[0]);
+                })
+            .build();
+    Arena arena = new Arena(machine);
+    int leaver = arena.started(machine);
+    if (flushed) {
+      arena.tick();
+    }
+    arena.world.getMapper(MachineComponent.class).remove(leaver);
+    arena.tick();
+
+    assertThat(arena.hfsm.path(heir[0])).isEqualTo("/a");
   }
 }

@@ -86,10 +86,10 @@ final class Bindings {
     String methods = wanted.stream().map(Words::of).collect(Collectors.joining(" or "));
     if (machine.vocabulary != null) {
       return "Declare the " + methods + " in the game's Vocabulary and write that file again";
-    } else if (wanted.contains(Word.Kind.FIELD) || wanted.contains(Word.Kind.COMPONENT)) {
-      return "Declare the "
-          + methods
-          + " in a Vocabulary, as components(Health.class) does, and bind that";
+    } else if (wanted.contains(Word.Kind.FIELD)) {
+      return "Declare the field in a Vocabulary, and bind that: components(Health.class) declares the public bools and numbers but long, and floatField takes any getter";
+    } else if (wanted.contains(Word.Kind.COMPONENT)) {
+      return "Declare the component in a Vocabulary, as components(Health.class) does, and bind that";
     }
     return "Bind it with the builder's " + methods + " method";
   }

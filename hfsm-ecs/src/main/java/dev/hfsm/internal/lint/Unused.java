@@ -6,6 +6,7 @@ import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.Selection;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.ChartModel;
+import dev.hfsm.chart.internal.Names;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.VariableNode;
@@ -19,11 +20,14 @@ import dev.hfsm.internal.definition.StateDef;
 import dev.hfsm.internal.definition.Text;
 import dev.hfsm.internal.definition.TransitionDef;
 import dev.hfsm.internal.definition.VariableDef;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reports variables, constants, events and settings that have no effect. */
 final class Unused {
+  private static final int MOST_TO_SUGGEST = 100;
+
   private final MachineDef machine;
   private final Usage usage;
   private final Outcomes outcomes;
@@ -50,7 +54,7 @@ final class Unused {
     for (VariableNode variable : state.variables) {
       variable(variable, Objects.requireNonNull(def.variables.get(variable.spec.name())), problems);
     }
-    def.constants.values().forEach(constant -> constant(constant, problems));
+    def.constants.values().forEach(constant -> constant(constant, def, problems));
     Report report = new Report(problems);
     boolean leaf = state.children.length == 0;
     report.setting("type", def.type, state.parallel && leaf, "a parallel state needs children");
@@ -81,13 +85,22 @@ final class Unused {
     }
   }
 
-  private void constant(ConstantDef constant, Problems problems) {
+  private void constant(ConstantDef constant, StateDef def, Problems problems) {
     if (!constant.read && !usage.hasGame) {
+      List<String> used =
+          def.constants.values().stream()
+              .limit(MOST_TO_SUGGEST)
+              .filter(other -> other.read)
+              .map(other -> other.name.value())
+              .toList();
+      String nearest = Names.nearest(constant.name.value(), used);
       problems.warning(
           constant.name.place(),
           "the constant '"
               + constant.name.value()
-              + "' is unused: no expression or action names it. Check its spelling, or remove it, unless the game's code needs it.");
+              + "' is unused: no expression or action names it. "
+              + (nearest == null ? "" : "Did you mean '" + nearest + "'? ")
+              + "Check its spelling, or remove it, unless the game's code needs it.");
     }
   }
 

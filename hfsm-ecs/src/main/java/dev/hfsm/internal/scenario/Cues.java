@@ -217,8 +217,7 @@ public final class Cues {
     }
 
     private static String remedy(String name, Collection<String> known) {
-      String nearest = Names.nearest(name, known);
-      return nearest == null ? "Remove the answer." : "Did you mean '" + nearest + "'?";
+      return known.isEmpty() ? "Remove the answer." : Names.suggest(name, new TreeSet<>(known));
     }
 
     private @Nullable Consumer<Stage> answer(Syntax.Call call) {

@@ -159,7 +159,8 @@ final class Lexer {
     return switch (stray) {
       case '&' -> "Write 'and'.";
       case '|' -> "Write 'or'.";
-      case '.' -> "Paths of states use '/', and other text needs quotes.";
+      case '.' ->
+          "Paths of states use '/', a component's field goes by the name of its variable, and other text needs quotes.";
       case ';' -> "Remove it; several actions are written as a list.";
       case 0x2212, 0x2013, 0x2014 -> "Write a plain '-'.";
       case 0x2264, 0x2265, 0x2260 -> "Write '<=', '>=' or '!='.";

@@ -82,6 +82,10 @@ public final class Departures {
     return own || (toRead && x.row == Cursor.BATCH) ? place : Directory.NOWHERE;
   }
 
+  boolean anyAwaitsHooks() {
+    return retired < waiting.size();
+  }
+
   /** Stops one row that has lost its entity, and returns whether there was one. */
   boolean retireOne() {
     if (retired == waiting.size()) {

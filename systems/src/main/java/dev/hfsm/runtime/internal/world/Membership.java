@@ -246,6 +246,12 @@ public final class Membership {
 
   /** Does what is left to do after a flush. */
   void catchUp() {
+    // Artemis announces no removal of a handle that it has not announced, so these exit hooks are
+    // late. What they add and delete must take effect as if they had run in the flush.
+    while (engine.departures.anyAwaitsHooks() && !engine.isBusy()) {
+      engine.drainIfIdle();
+      flush.process();
+    }
     engine.drainIfIdle();
     engine.departures.releaseAll();
     // In the order of the calls that took their handles.
