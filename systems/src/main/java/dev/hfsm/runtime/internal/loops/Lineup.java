@@ -14,9 +14,10 @@ public final class Lineup {
   private static final long NONE = -1;
 
   private final Pieces pieces;
+  private final int size;
 
   /** By seat, the id of the call in the high half and the entity in the low, or {@link #NONE}. */
-  private final long[] entries;
+  private long[] entries = {};
 
   /** The seats whose condition is expected to hold. */
   private final long[] expected;
@@ -41,9 +42,8 @@ public final class Lineup {
 
   public Lineup(Pieces pieces, int seats) {
     this.pieces = pieces;
-    entries = new long[seats];
+    size = seats;
     expected = new long[Rows.page(seats - 1) + 1];
-    Arrays.fill(entries, NONE);
   }
 
   static int callId(long entry) {
@@ -55,7 +55,7 @@ public final class Lineup {
   }
 
   public boolean has(int seat, Call call) {
-    return callId(entries[seat]) == call.id;
+    return seat < entries.length && callId(entries[seat]) == call.id;
   }
 
   public boolean expects(int seat) {
@@ -69,6 +69,7 @@ public final class Lineup {
 
   public void put(int seat, Call call, int entity) {
     if (!has(seat, call)) {
+      makeRoom(seat);
       remove(seat);
       seatsOf(call)[Rows.page(seat)] |= Rows.bit(seat);
     }
@@ -76,15 +77,24 @@ public final class Lineup {
   }
 
   public void put(int seat, Call field, int entity, long band) {
-    if (bands.length == 0) {
-      bands = new long[entries.length];
-    }
     put(seat, field, entity);
+    if (bands.length < entries.length) {
+      bands = Arrays.copyOf(bands, entries.length);
+    }
     bands[seat] = band;
   }
 
+  /** A large chart has many lineups, so those of a small world stay small. */
+  private void makeRoom(int seat) {
+    int old = entries.length;
+    if (seat >= old) {
+      entries = Arrays.copyOf(entries, seat < Long.SIZE ? Long.SIZE : size);
+      Arrays.fill(entries, old, entries.length, NONE);
+    }
+  }
+
   public void remove(int seat) {
-    if (entries[seat] != NONE) {
+    if (seat < entries.length && entries[seat] != NONE) {
       seatsOf(pieces.calls[callId(entries[seat])])[Rows.page(seat)] &= ~Rows.bit(seat);
       expected[Rows.page(seat)] &= ~Rows.bit(seat);
       entries[seat] = NONE;
@@ -143,7 +153,7 @@ public final class Lineup {
     System.arraycopy(expected, 0, changed, 0, changed.length);
     for (Call sample : samples) {
       long[] seats = seatsOf(sample);
-      for (int from = 0; from < entries.length; ) {
+      for (int from = 0; from < size; ) {
         try {
           prepare(cursor, sample, seats).ask(cursor, entries, seats, from, changed);
           break;
@@ -169,14 +179,14 @@ public final class Lineup {
     int count = 0;
     for (int position = 0; position < samples.length; position++) {
       int first = next(cursor, seatsOf(samples[position]), 0);
-      if (first < entries.length) {
+      if (first < size) {
         order[count++] = (long) first << Integer.SIZE | position;
       }
     }
     LongArrays.quickSort(order, 0, count);
     for (int i = 0; i < count; i++) {
       Call sample = samples[(int) order[i]];
-      for (int from = 0; from < entries.length; ) {
+      for (int from = 0; from < size; ) {
         try {
           from =
               follower == null
@@ -192,12 +202,12 @@ public final class Lineup {
   private int runAll(Cursor cursor, Call sample, int from) {
     long[] seats = seatsOf(sample);
     prepare(cursor, sample, seats).run(cursor, entries, seats, from);
-    return entries.length;
+    return size;
   }
 
   private int runOne(Cursor cursor, Call sample, int from, Follower follower) {
     int seat = next(cursor, seatsOf(sample), from);
-    if (seat < entries.length) {
+    if (seat < size) {
       cursor.visit(entries[seat]);
       cursor.locate();
       Objects.requireNonNull(cursor.visitedCall().action).run(cursor);
@@ -216,6 +226,6 @@ public final class Lineup {
         return Rows.first(word, open);
       }
     }
-    return entries.length;
+    return size;
   }
 }
