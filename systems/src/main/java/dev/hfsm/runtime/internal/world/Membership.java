@@ -340,6 +340,8 @@ public final class Membership {
   }
 
   private void handlesAdded(IntBag entities) {
+    // Leavers give up their seats first, also those that Artemis does not announce.
+    engine.drainIfIdle();
     int first = newcomers.size();
     for (int i = 0; i < entities.size(); i++) {
       // One that is back is announced only if its first handle was not, as after a load.
