@@ -47,7 +47,8 @@ final class Entering {
     if (node.index == x.postponed && !isExit) {
       x.arrived |= Rows.bit(row);
     } else if (isExit) {
-      if (open(x, state)) {
+      // A row that its hook has removed exits all its states later, in their order.
+      if (open(x, state) && x.isLive(row)) {
         Leaving.exitAndFinish(x, state);
       }
     } else {
