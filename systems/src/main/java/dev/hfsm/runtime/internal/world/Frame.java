@@ -119,9 +119,12 @@ public final class Frame {
     run(Phase.UPDATE, false, 0);
   }
 
-  /** Step 6, after which the faults that no handler took are thrown. */
+  /**
+   * Step 6, after which the faults that no handler took are thrown. The flush brings those of the
+   * exit hooks of entities that this step has deleted.
+   */
   public void lateUpdate() {
-    run(Phase.LATE_UPDATE, false, 0);
+    runAndFlush(Phase.LATE_UPDATE, false, 0);
     engine.membership().removeLeaks();
     engine.seating.vacancies.endFrame();
     engine.stage.faults.throwSince(0);
