@@ -77,10 +77,24 @@ public final class Attachments {
 
   /** Gives a row's entity the components of its active states, and takes the machine's others. */
   public static void match(Executor x, int row) {
+    match(x, row, false);
+  }
+
+  /** Does so, but takes them only when the row settles: states that it lacks may list them. */
+  public static void matchOnArrival(Executor x, int row) {
+    match(x, row, x.table.running.contains(row));
+  }
+
+  private static void match(Executor x, int row, boolean takesLater) {
     Kind[] kinds = x.crowd.code.components;
     for (int component = 0; component < kinds.length; component++) {
-      Kind kind = kinds[component];
-      apply(x, row, isListed(x, row, component) ? kind.add() : kind.remove());
+      if (isListed(x, row, component)) {
+        apply(x, row, kinds[component].add());
+      } else if (takesLater) {
+        release(x, row, component);
+      } else {
+        apply(x, row, kinds[component].remove());
+      }
     }
   }
 

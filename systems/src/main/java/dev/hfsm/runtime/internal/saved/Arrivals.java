@@ -109,7 +109,7 @@ public final class Arrivals {
     Counterparts found =
         counterparts.computeIfAbsent(x.crowd, each -> new Counterparts(each.chart));
     new Fitting(x, found, saved, row, losses).fit(entities);
-    Attachments.match(x, row);
+    Attachments.matchOnArrival(x, row);
     arrived.add(entity);
   }
 
