@@ -45,6 +45,7 @@ public final class Replacement {
 
   private List<Dropped> run() {
     int mark = engine.stage.faults.mark();
+    engine.crowds.expect(successor.machine);
     Counterparts found = new Counterparts(successor.chart);
     Set<StateNode> gone = statesThat(found::isGone);
     Set<StateNode> retasked = statesThat(found::hasOtherTask);

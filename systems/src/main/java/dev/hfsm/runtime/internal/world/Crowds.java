@@ -27,8 +27,8 @@ public final class Crowds {
   private final Stage stage;
   private final Map<String, Crowd> byName = new HashMap<>();
 
-  /** Machines that have been replaced, which stand for the one of their name. */
-  private final Set<Machine> replaced = Collections.newSetFromMap(new WeakHashMap<>());
+  /** Machines that have been replaced or are about to replace, which stand for the one of their name. */
+  private final Set<Machine> aliases = Collections.newSetFromMap(new WeakHashMap<>());
 
   /** Those that joined in frames which were rolled back, and have not been used since. */
   private final Set<Crowd> dormant = new HashSet<>();
@@ -57,7 +57,7 @@ public final class Crowds {
   /** Returns a machine's crowd, registering the machine if the world does not know its name. */
   public Crowd of(Machine machine) {
     Crowd crowd = byName.get(machine.name());
-    boolean known = crowd != null && (crowd.machine == machine || replaced.contains(machine));
+    boolean known = crowd != null && (crowd.machine == machine || aliases.contains(machine));
     if (crowd == null || (!known && isDormant(crowd))) {
       crowd = new Crowd(stage, (BoundMachine) machine);
       put(crowd);
@@ -123,6 +123,11 @@ public final class Crowds {
     }
   }
 
+  /** Lets a machine stand for the one of its name, as exit hooks may use it before it replaces that. */
+  public void expect(Machine successor) {
+    aliases.add(successor);
+  }
+
   /** Adds a crowd. It takes over the pages of the one whose machine has the same name. */
   public void put(Crowd crowd) {
     Crowd old = byName.put(crowd.chart.name(), crowd);
@@ -130,7 +135,7 @@ public final class Crowds {
     if (old == null) {
       joined.add(crowd.chart.name());
     } else {
-      replaced.add(old.machine);
+      aliases.add(old.machine);
       dormant.remove(old);
       crowd.table.growTo(old.table.pages());
       crowd.pages.addAll(old.pages);
