@@ -48,6 +48,7 @@ final class Reload {
       if (loading) {
         entity.components.present().clear();
       }
+      entity.components.present().removeIf(name -> !isNamed(name));
       entity.activeStates(false).stream().filter(entity::isAlive).forEach(entity.components::add);
       if (entity.isRunning() && entity.slot(model.root).current == null) {
         entity.count("reload enters");
@@ -55,6 +56,10 @@ final class Reload {
       }
       entity.deferred.settle();
     }
+  }
+
+  private boolean isNamed(String component) {
+    return model.states.stream().anyMatch(state -> state.components.contains(component));
   }
 
   private void drop(Interpreter entity, Node state) {
