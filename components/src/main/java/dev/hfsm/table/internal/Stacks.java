@@ -39,6 +39,12 @@ public final class Stacks {
     return entryOf(row, state) != RowQueue.END;
   }
 
+  /** Returns whether a state is active or paused, and has not been exited manually. */
+  public boolean isEntered(int row, StateNode state) {
+    int entry = entryOf(row, state);
+    return entry == RowQueue.END ? paths.isAlive(row, state) : !activations.exited.contains(entry);
+  }
+
   /** Returns the child of an active FSM that was paused last. */
   public @Nullable StateNode top(int row, StateNode fsm) {
     StateNode top = null;

@@ -145,7 +145,7 @@ final class Sleep {
   private static void heedSince(Executor x, Term since, int row) {
     StateNode state = x.plan.chart.states[since.index];
     double exitedAt = x.paths.exitedAt(state).get(row);
-    boolean growing = !x.paths.isAlive(row, state) && !x.table.stacks.isPaused(row, state);
+    boolean growing = !x.table.stacks.isEntered(row, state);
     if (growing && Terms.number(x, since, row) <= since.number) {
       ringBy(x, exitedAt + since.number * (1 - 1e-6));
     }

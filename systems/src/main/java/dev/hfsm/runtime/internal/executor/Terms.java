@@ -70,7 +70,7 @@ public final class Terms {
   /** Unless it is only compared with a constant, a time that grows keeps its row awake. */
   private static float since(Executor x, Term term, int row) {
     StateNode state = x.plan.chart.states[term.index];
-    if (x.paths.isAlive(row, state) || x.table.stacks.isPaused(row, state)) {
+    if (x.table.stacks.isEntered(row, state)) {
       return 0;
     }
     float seconds = (float) (x.table.clocks.now(row) - x.paths.exitedAt(state).get(row));
