@@ -27,7 +27,10 @@ public final class Crowds {
   private final Stage stage;
   private final Map<String, Crowd> byName = new HashMap<>();
 
-  /** Machines that have been replaced or are about to replace, which stand for the one of their name. */
+  /**
+   * Machines that have been replaced or are about to replace, which stand for the one of their
+   * name.
+   */
   private final Set<Machine> aliases = Collections.newSetFromMap(new WeakHashMap<>());
 
   /** Those that joined in frames which were rolled back, and have not been used since. */
@@ -123,7 +126,9 @@ public final class Crowds {
     }
   }
 
-  /** Lets a machine stand for the one of its name, as exit hooks may use it before it replaces that. */
+  /**
+   * Lets a machine stand for the one of its name, as exit hooks may use it before it replaces that.
+   */
   public void expect(Machine successor) {
     aliases.add(successor);
   }
