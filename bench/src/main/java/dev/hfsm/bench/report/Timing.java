@@ -21,7 +21,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** How long JMH warms up and measures, after a benchmark's own warm-up frames. */
 record Timing(int warmUps, int iterations, int millis) {
-  static final Timing FULL = new Timing(8, 8, 200);
+  static final Timing FULL = new Timing(18, 8, 200);
   static final Timing BRIEF = new Timing(4, 3, 200);
 
   /** Runs one fork. */

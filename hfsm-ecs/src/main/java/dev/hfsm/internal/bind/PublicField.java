@@ -3,8 +3,8 @@ package dev.hfsm.internal.bind;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
+import com.artemis.annotations.DelayedComponentRemoval;
 import dev.hfsm.chart.VariableType;
-import dev.hfsm.runtime.ThreadSafe;
 import dev.hfsm.runtime.internal.FieldReader;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -61,25 +61,32 @@ public record PublicField(
 
   public FieldReader readerIn(World world) {
     ComponentMapper<? extends Component> mapper = world.getMapper(owner);
-    return new Reader(mapper, getter);
+    boolean lingers =
+        world.isAlwaysDelayComponentRemoval()
+            || owner.isAnnotationPresent(DelayedComponentRemoval.class);
+    return new Reader(mapper, getter, lingers);
   }
 
-  /** In a record, the JIT takes the handle for a constant and compiles it to a plain load. */
-  private record Reader(ComponentMapper<? extends Component> mapper, MethodHandle getter)
-      implements FieldReader, ThreadSafe {
+  /**
+   * In a record, the JIT takes the handle for a constant and compiles it to a plain load.
+   *
+   * @param lingers whether the mapper still gives a component that has been removed
+   */
+  private record Reader(
+      ComponentMapper<? extends Component> mapper, MethodHandle getter, boolean lingers)
+      implements FieldReader {
     @Override
     public double read(int entity, double absent) {
       try {
-        return mapper.has(entity) ? (double) getter.invokeExact(component(entity)) : absent;
+        Component component = mapper.get(entity);
+        return component == null || (lingers && !mapper.has(entity))
+            ? absent
+            : (double) getter.invokeExact(component);
       } catch (RuntimeException | Error unchecked) {
         throw unchecked;
       } catch (Throwable impossible) {
         throw new IllegalStateException(impossible);
       }
-    }
-
-    private Component component(int entity) {
-      return mapper.get(entity);
     }
   }
 }
