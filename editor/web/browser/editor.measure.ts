@@ -1,48 +1,85 @@
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { editorOpener, middleOf } from "./editorPage";
+import { editorOpener, GUARD, middleOf } from "./editorPage";
+import { rings, STATES } from "./rings";
 
 const open = editorOpener();
-const STATES = 500;
 
-/** Groups of states in rings, each state with a second transition three places on. */
-function machine(groups: number): string {
-  const size = STATES / groups - Number(groups > 1);
-  const ring = (count: number, prefix: string, indent: string, inside: string) =>
-    Array.from({ length: count }, (_, index) => {
-      const to = (step: number) => prefix + ((index + step) % count);
-      const lines = [
-        `${to(0)}:`,
-        "  update: move(1)",
-        "  transitions:",
-        `    - {to: ${to(1)}, when: after(2)}`,
-        `    - {to: ${to(3)}, when: distance < ${index}}`,
-      ];
-      return lines.map((line) => `${indent}${line}\n`).join("") + inside;
-    }).join("");
-  const states =
-    groups > 1
-      ? ring(groups, "group", "  ", `    states:\n${ring(size, "state", "      ", "")}`)
-      : ring(size, "state", "  ", "");
-  return `variables: {distance: float}\nstates:\n${states}`;
+/** In the page: notes when each new chart, and then the verdict on it, has been painted. */
+function watchFrames() {
+  const seen = new Set<Element>();
+  const note = (name: string, element: Element | null) => {
+    if (!element || seen.has(element)) return;
+    seen.add(element);
+    setTimeout(() => performance.mark(name));
+  };
+  const look = () => {
+    const problems = document.querySelector(".problems");
+    note("picture", document.querySelector('.chart[style*="opacity: 1"]'));
+    if (!problems?.textContent.includes("Not checked yet")) note("verdict", problems);
+    requestAnimationFrame(look);
+  };
+  look();
+  addEventListener(
+    "click",
+    ({ timeStamp }) => performance.mark("click", { startTime: timeStamp }),
+    true,
+  );
 }
+
+/** A new window keeps Chromium busy for a second, which is not the editor's time. */
+async function prepare(page: Page): Promise<void> {
+  await page.addInitScript(watchFrames);
+  await page.waitForTimeout(1500);
+}
+
+/** The time of a mark, counted from the last click, or else from the start of the navigation. */
+function timeOf(page: Page, name: string): Promise<number> {
+  return page.evaluate(async (wanted) => {
+    const last = (each: string) => performance.getEntriesByName(each).at(-1)?.startTime ?? 0;
+    while (last(wanted) <= last("click")) await new Promise((done) => setTimeout(done, 100));
+    return last(wanted) - last("click");
+  }, name);
+}
+
+const report = (line: string) => process.stdout.write(`${line}\n`);
+const inMillis = (time: number) => `${time.toFixed(0)} ms`;
+
+async function opening(page: Page): Promise<string> {
+  const [picture, verdict] = [await timeOf(page, "picture"), await timeOf(page, "verdict")];
+  return `picture in ${inMillis(picture)}, problems in ${inMillis(verdict)}`;
+}
+
+test.each([
+  [`${STATES} states on one level`, rings(1)],
+  [`${STATES} states in 20 groups`, rings(20)],
+  ["one state", "states: {idle: {}}\n"],
+])("opening %s", async (shape, text) => {
+  const { page } = await open(text, "machine.yaml", prepare);
+  report(`${shape}, in a new page: ${await opening(page)}`);
+  expect(await page.locator(".box").count()).toBe(text.match(/^ {2}\w/gm)?.length ?? 1);
+});
+
+test.each([
+  ["on one level", 1, STATES],
+  ["in 20 groups", 20, 20],
+])(`choosing ${STATES} states %s`, async (shape, groups, boxes) => {
+  const files = { "guard.yaml": GUARD, "large.yaml": rings(groups) };
+  const { page, listed } = await open(files, "guard.yaml", prepare);
+  await opening(page);
+  await page.waitForTimeout(1000);
+  await listed("large.yaml").click();
+  report(`${STATES} states ${shape}, from the list: ${await opening(page)}`);
+  expect(await page.locator(".box").count()).toBe(boxes);
+});
 
 test.each([
   ["on one level", 1, "/state250", 0],
   ["on one level, zoomed in", 1, "/state250", 8],
   ["in 20 groups", 20, "/group7", 0],
-])(`${STATES} states %s`, async (shape, groups, dragged, zooms) => {
-  const { page, box, button } = await open(machine(groups));
-  await page.waitForFunction(
-    () => document.querySelector<HTMLElement>(".chart")?.style.opacity === "1",
-  );
-  const opened = await page.evaluate(
-    () =>
-      new Promise<number>((done) =>
-        requestAnimationFrame(() => setTimeout(() => done(performance.now()))),
-      ),
-  );
-  expect(await page.locator(".outline-row").count()).toBe(STATES);
-
+])(`dragging among ${STATES} states %s`, async (shape, groups, dragged, zooms) => {
+  const { page, box, button } = await open(rings(groups));
+  await box(dragged).waitFor();
   for (let zoom = 0; zoom < zooms; zoom++) await button("Zoom in").click();
   const [x, y] = await middleOf(box(dragged));
   await page.mouse.move(x, y);
@@ -75,7 +112,7 @@ test.each([
     return performance.now() - start;
   });
   await page.getByText("Unsaved changes").waitFor();
-  process.stdout.write(
-    `${STATES} states ${shape}: open in ${(opened / 1000).toFixed(2)} s, drag at ${frames.toFixed(0)} frames a second, drop in ${(dropped / 1000).toFixed(2)} s\n`,
+  report(
+    `${STATES} states ${shape}: drag at ${frames.toFixed(0)} frames a second, first drop in ${inMillis(dropped)}`,
   );
 });

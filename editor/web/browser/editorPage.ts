@@ -113,6 +113,7 @@ export function editorOpener() {
   return async (
     content: string | Record<string, string>,
     name = "guard.yaml",
+    prepare?: (page: Page) => Promise<void>,
   ): Promise<EditorPage> => {
     const files = Object.entries(typeof content === "string" ? { [name]: content } : content);
     for (const [path, text] of files) {
@@ -125,7 +126,7 @@ export function editorOpener() {
       for (const entry of readdirSync(folder)) rmSync(join(folder, entry), { recursive: true });
       expect(faults).toEqual([]);
     });
-    const page = await openPage(browser, server.address, faults);
+    const page = await openPage(browser, server.address, faults, prepare);
     await page.locator(".columns").waitFor();
     return new EditorPage(page, folder, join(folder, files[0]?.[0] ?? name));
   };

@@ -37,8 +37,17 @@ export async function serve(javaArguments: string[]): Promise<Served> {
   throw new Error(`java ${javaArguments.join(" ")} printed no address`);
 }
 
-/** Opens a page. Its uncaught errors, and its requests to anywhere else, are added to `faults`. */
-export async function openPage(browser: Browser, address: string, faults: string[]): Promise<Page> {
+/**
+ * Opens a page. Its uncaught errors, and its requests to anywhere else, are added to `faults`.
+ *
+ * @param prepare gets the page while it is still blank
+ */
+export async function openPage(
+  browser: Browser,
+  address: string,
+  faults: string[],
+  prepare?: (page: Page) => Promise<void>,
+): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
@@ -48,6 +57,7 @@ export async function openPage(browser: Browser, address: string, faults: string
   page.on("request", (request) => {
     if (!request.url().startsWith(address)) faults.push(`request to ${request.url()}`);
   });
+  await prepare?.(page);
   await page.goto(address);
   return page;
 }

@@ -1,46 +1,16 @@
 import { EdgeLabelRenderer } from "@xyflow/react";
 import { memo } from "react";
 import { classes } from "../ui/classes";
-import { type Curve, distance, pointAt } from "./geometry";
+import { ArrowLines, type DrawnArrow } from "./ArrowLines";
 import type { Decorations } from "./model";
 import type { Route } from "./routing";
 import type { SceneArrow } from "./scene";
 
-function outlines(curve: Curve): { line: string; head: string } {
-  const [a, b, c, tip] = curve;
-  const before = pointAt(curve, 1 - Math.min(8 / (3 * distance(c, tip) || 1), 0.5));
-  const length = distance(before, tip) || 1;
-  const [dx, dy] = [(tip.x - before.x) / length, (tip.y - before.y) / length];
-  const corner = (side: number) => `${tip.x - dx * 9 + dy * side} ${tip.y - dy * 9 - dx * side}`;
-  return {
-    line: `M${a.x} ${a.y}C${b.x} ${b.y} ${c.x} ${c.y} ${tip.x - dx * 4} ${tip.y - dy * 4}`,
-    head: `M${tip.x} ${tip.y}L${corner(4)}L${corner(-4)}Z`,
-  };
-}
-
-interface PartProps {
-  arrow: SceneArrow;
-  route: Route;
-  look: string;
+interface LabelProps extends DrawnArrow {
   tooltip?: string;
-  onPick: (id: string) => void;
 }
 
-const Line = memo(function Line({ arrow, route, look, onPick }: PartProps) {
-  const { line, head } = outlines(route.curve);
-  return (
-    <g
-      className={classes("arrow", arrow.note !== "" && "indirect", look)}
-      onClick={() => onPick(arrow.id)}
-    >
-      <path className="arrow-reach" d={line} />
-      <path className="arrow-line" d={line} />
-      <path className="arrow-head" d={head} />
-    </g>
-  );
-});
-
-const Label = memo(function Label({ arrow, route, look, tooltip, onPick }: PartProps) {
+const Label = memo(function Label({ arrow, route, look, tooltip, onPick }: LabelProps) {
   const { x, y, width, height } = route.label;
   return (
     <button
@@ -101,11 +71,7 @@ export const Arrows = memo(function Arrows({
   return (
     <EdgeLabelRenderer>
       <div className={classes("arrow-layer", moving && "moving", far && "far")}>
-        <svg className="arrows" aria-hidden>
-          {parts.map((part) => (
-            <Line key={part.arrow.id} {...part} />
-          ))}
-        </svg>
+        <ArrowLines arrows={parts} far={far} />
         {!far && parts.map((part) => <Label key={part.arrow.id} {...part} />)}
       </div>
     </EdgeLabelRenderer>

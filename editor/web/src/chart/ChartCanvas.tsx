@@ -6,6 +6,7 @@ import {
   ReactFlow,
   SelectionMode,
   useReactFlow,
+  useStore,
   useStoreApi,
 } from "@xyflow/react";
 import "@xyflow/react/dist/base.css";
@@ -16,6 +17,7 @@ import { Button } from "../ui/Button";
 import { useStable } from "../ui/useStable";
 import { Arrows } from "./Arrows";
 import "./chart.css";
+import { DistantBoxes } from "./DistantBoxes";
 import { fitted, MIN_ZOOM } from "./fitting";
 import { SNAP } from "./layout";
 import { parentPath, type Point, type Positions } from "./model";
@@ -23,6 +25,7 @@ import { rectsOf } from "./routing";
 import { BoxContext, type BoxNode, type BoxSurroundings, StateBox } from "./StateBox";
 import type { Arrangement } from "./arrangement";
 import { useDragging } from "./useDragging";
+import { useNodes } from "./useNodes";
 import { useKeepInSight, useSight } from "./useSight";
 
 interface Props extends BoxSurroundings {
@@ -40,7 +43,6 @@ interface Props extends BoxSurroundings {
 }
 
 const NODE_TYPES = { box: StateBox };
-const FRAME_STYLE = { pointerEvents: "none" } as const;
 const NO_NODES: BoxNode[] = [];
 const SNAP_GRID: [number, number] = [SNAP, SNAP];
 const PAN_BUTTONS = [1, 2];
@@ -86,31 +88,18 @@ export function ChartCanvas({
   useLayoutEffect(() => {
     selected.current = selection;
   });
+  // React Flow's own `onInit` comes only after an empty canvas has been painted.
+  const canFit = useStore(({ panZoom }) => panZoom !== null);
+  const show = useStable(() => {
+    fit();
+    setReady(true);
+  });
   useLayoutEffect(() => {
-    if (ready) fit();
-  }, [ready, level, frames, fitKey, fit]);
+    if (canFit) show();
+  }, [canFit, level, frames, fitKey, show]);
   useKeepInSight(arrangement, selection, fit);
 
-  const nodes = useMemo(() => {
-    const chosen = new Set(selection);
-    return scene.boxes.map((box): BoxNode => {
-      const size = { width: box.width, height: box.height };
-      const position = positions.get(box.id) ?? { x: 0, y: 0 };
-      return {
-        id: box.id,
-        type: "box",
-        data: { box },
-        position,
-        ...size,
-        measured: size,
-        selected: chosen.has(box.id),
-        dragging: drag.ids.has(box.id),
-        ariaLabel: box.title,
-        // Only its title takes the pointer, and arrows are drawn over it.
-        ...(box.unfolded && { zIndex: -1, style: FRAME_STYLE }),
-      };
-    });
-  }, [scene, positions, selection, drag.ids]);
+  const { nodes, distant, reach } = useNodes(arrangement, selection, drag.ids, large && far);
   const still = useMemo(
     () => arrows.filter(({ from, to }) => !drag.ids.has(from) && !drag.ids.has(to)),
     [arrows, drag.ids],
@@ -138,10 +127,6 @@ export function ChartCanvas({
     if (box.role === "outside") onOpen(parentPath(box.state.path));
     else if (box.role === "state" && box.state.children.length > 0) onEnter(box.id);
   });
-  const onInit = useStable(() => {
-    fit();
-    setReady(true);
-  });
   const onPaneClick = useStable(() => onSelect([]));
   const pick = useStable((id: string) => onSelect([id]));
   const open = useStable(onOpen);
@@ -157,7 +142,7 @@ export function ChartCanvas({
         style={{ opacity: ready ? 1 : 0 }}
         nodes={ready ? nodes : NO_NODES}
         nodeTypes={NODE_TYPES}
-        {...{ onInit, onNodesChange, onPaneClick, onNodeDoubleClick }}
+        {...{ onNodesChange, onPaneClick, onNodeDoubleClick }}
         nodesDraggable={onMove !== undefined}
         nodesConnectable={false}
         selectionOnDrag={onMove !== undefined}
@@ -183,6 +168,14 @@ export function ChartCanvas({
             arrows={still}
             routes={routes}
             {...{ selection, decorations, far }}
+            onPick={pick}
+          />
+        )}
+        {ready && (
+          <DistantBoxes
+            boxes={distant}
+            {...{ positions, decorations }}
+            onReach={reach}
             onPick={pick}
           />
         )}

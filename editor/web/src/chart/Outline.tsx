@@ -1,8 +1,13 @@
 import { ChevronRight } from "lucide-react";
-import { memo, useState } from "react";
+import { memo, useMemo, useRef, useState } from "react";
 import { classes } from "../ui/classes";
+import { useRowsInSight } from "../ui/useRowsInSight";
+import { useStable } from "../ui/useStable";
+import { toggled } from "./folding";
 import type { ChartState, Decoration, Decorations } from "./model";
 import { StateIcon } from "./StateIcon";
+
+const ROW_HEIGHT = 27;
 
 interface Props {
   root: ChartState;
@@ -14,15 +19,17 @@ interface Props {
 interface RowProps extends Pick<Decoration, "tone" | "badge" | "marked"> {
   state: ChartState;
   depth: number;
+  index: number;
   selected: boolean;
   open: boolean;
-  onFold: (open: boolean) => void;
+  onFold: (path: string) => void;
   onPick: (path: string) => void;
 }
 
 const Row = memo(function Row({
   state,
   depth,
+  index,
   selected,
   open,
   tone,
@@ -32,9 +39,10 @@ const Row = memo(function Row({
   onPick,
 }: RowProps) {
   return (
-    <div
+    <li
       className={classes("outline-row", selected && "selected", state.origin, tone)}
-      style={{ paddingLeft: depth * 14 }}
+      style={{ top: index * ROW_HEIGHT, height: ROW_HEIGHT, paddingLeft: depth * 14 }}
+      aria-level={depth + 1}
       data-state={state.path}
     >
       {state.children.length > 0 ? (
@@ -43,7 +51,7 @@ const Row = memo(function Row({
           className="outline-fold"
           aria-label={`Fold ${state.name}`}
           aria-expanded={open}
-          onClick={() => onFold(!open)}
+          onClick={() => onFold(state.path)}
         >
           <ChevronRight size={12} aria-hidden />
         </button>
@@ -56,38 +64,51 @@ const Row = memo(function Row({
         {marked && <span className="box-mark" />}
         {badge && <span className={classes("pill", tone)}>{badge}</span>}
       </button>
-    </div>
+    </li>
   );
 });
 
-function Branch({ state, depth, ...outline }: Props & { state: ChartState; depth: number }) {
-  const [open, onFold] = useState(true);
-  const { selection, decorations, onPick } = outline;
-  const { tone, badge, marked } = decorations?.get(state.path) ?? {};
-  return (
-    <li>
-      <Row
-        {...{ state, depth, open, tone, badge, marked, onFold, onPick }}
-        selected={selection.includes(state.path)}
-      />
-      {open && state.children.length > 0 && (
-        <ul>
-          {state.children.map((child) => (
-            <Branch key={child.path} {...outline} state={child} depth={depth + 1} />
-          ))}
-        </ul>
-      )}
-    </li>
-  );
+function rowsUnder(
+  { children }: ChartState,
+  closed: ReadonlySet<string>,
+  depth = 0,
+): Pick<RowProps, "state" | "depth" | "open">[] {
+  return children.flatMap((state) => {
+    const open = !closed.has(state.path);
+    return [{ state, depth, open }, ...(open ? rowsUnder(state, closed, depth + 1) : [])];
+  });
 }
 
-/** All states as a tree. */
-export function Outline(props: Props) {
+/** All states as a tree, of which only the rows in sight are drawn. */
+export function Outline({ root, selection, decorations, onPick }: Props) {
+  const list = useRef<HTMLUListElement>(null);
+  const [closed, setClosed] = useState<ReadonlySet<string>>(() => new Set());
+  const [focused, setFocused] = useState<string>();
+  const rows = useMemo(() => rowsUnder(root, closed), [root, closed]);
+  const [first, end] = useRowsInSight(list, ROW_HEIGHT, rows.length);
+  const onFold = useStable((path: string) => setClosed(toggled(closed, path)));
   return (
-    <ul className="outline" aria-label="Outline">
-      {props.root.children.map((child) => (
-        <Branch key={child.path} {...props} state={child} depth={0} />
-      ))}
+    <ul
+      ref={list}
+      className="outline"
+      aria-label="Outline"
+      style={{ height: rows.length * ROW_HEIGHT }}
+      onFocus={({ target }) => setFocused(target.closest("li")?.dataset.state)}
+    >
+      {rows.map((row, index) => {
+        const { path } = row.state;
+        // The keys would stop working if the row with the focus went.
+        if ((index < first || index >= end) && path !== focused) return undefined;
+        const { tone, badge, marked } = decorations?.get(path) ?? {};
+        return (
+          <Row
+            key={path}
+            {...row}
+            {...{ index, tone, badge, marked, onFold, onPick }}
+            selected={selection.includes(path)}
+          />
+        );
+      })}
     </ul>
   );
 }

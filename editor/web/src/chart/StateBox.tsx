@@ -16,8 +16,9 @@ import {
   Tag,
   X,
 } from "lucide-react";
-import { createContext, type CSSProperties, memo, type ReactNode, useContext } from "react";
+import { createContext, memo, type ReactNode, useContext } from "react";
 import { classes } from "../ui/classes";
+import { BoxFace } from "./BoxFace";
 import type { Decorations, Trait } from "./model";
 import { MOST_TRAITS, type SceneBox } from "./scene";
 import { StateIcon } from "./StateIcon";
@@ -144,32 +145,10 @@ function Details({ box: { role, state, title, detail, unfolded } }: { box: Scene
 
 const Box = memo(function Box({ box, selected }: { box: SceneBox; selected: boolean }) {
   const { decorations, overlay, far } = useContext(BoxContext);
-  const { role, state } = box;
-  const { tone, heat, fade, badge, marked, tooltip } =
-    decorations?.get(role === "outside" ? state.path : box.id) ?? {};
-  const own = role === "state";
-  const nested = own && state.children.length > 0;
   return (
-    <div
-      className={classes(
-        "box",
-        role,
-        own && state.type,
-        own && state.entry && "entry",
-        own && state.origin,
-        box.unfolded ? "frame" : nested && "nested",
-        selected && "selected",
-        tone,
-      )}
-      style={{ "--hot": heat ?? 0, "--fade": fade ?? 0 } as CSSProperties}
-      data-state={role === "any" ? undefined : state.path}
-      title={tooltip ?? (own ? state.comment : undefined)}
-    >
-      {far ? <div className="box-name box-title far">{box.title}</div> : <Details box={box} />}
-      {badge && <span className={classes("box-badge pill", tone)}>{badge}</span>}
-      {marked && <span className="box-mark" />}
+    <BoxFace {...{ box, decorations, selected }} details={far ? undefined : <Details box={box} />}>
       {overlay?.(box)}
-    </div>
+    </BoxFace>
   );
 });
 

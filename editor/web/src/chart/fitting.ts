@@ -1,6 +1,6 @@
 import { bounds, centre, type Rect } from "./geometry";
 
-export const MIN_ZOOM = 0.08;
+export const MIN_ZOOM = 0.05;
 
 const MARGIN = 24;
 /** What the minimap and the zoom buttons take of the bottom corners. */

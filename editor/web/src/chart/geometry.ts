@@ -17,7 +17,8 @@ export function around(point: Point, width: number, height: number): Rect {
 }
 
 export function grown(rect: Rect, margin: number): Rect {
-  return around(centre(rect), rect.width + 2 * margin, rect.height + 2 * margin);
+  const { x, y, width, height } = rect;
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
 export function contains(rect: Rect, { x, y }: Point): boolean {
@@ -51,11 +52,34 @@ function blossom([a, b, c, d]: Curve, r: number, s: number, t: number): Point {
   return between(between(between(a, b, r), middle, s), between(middle, between(c, d, r), s), t);
 }
 
-export function pointAt([a, b, c, d]: Curve, t: number): Point {
+export function pointAt(curve: Curve, t: number): Point {
   const u = 1 - t;
-  const mix = (p: number, q: number, r: number, s: number) =>
-    u * u * (u * p + 3 * t * q) + t * t * (3 * u * r + t * s);
-  return { x: mix(a.x, b.x, c.x, d.x), y: mix(a.y, b.y, c.y, d.y) };
+  return {
+    x:
+      u * u * (u * curve[0].x + 3 * t * curve[1].x) + t * t * (3 * u * curve[2].x + t * curve[3].x),
+    y:
+      u * u * (u * curve[0].y + 3 * t * curve[1].y) + t * t * (3 * u * curve[2].y + t * curve[3].y),
+  };
+}
+
+/** Visits points along a curve, about `step` apart but in at most `most` steps, until one says false. */
+export function walk(
+  curve: Curve,
+  step: number,
+  most: number,
+  visit: (point: Point) => unknown,
+): void {
+  const length =
+    distance(curve[0], curve[1]) + distance(curve[1], curve[2]) + distance(curve[2], curve[3]);
+  const count = Math.min(Math.ceil(length / step), most) || 1;
+  for (let index = 0; index <= count; index++)
+    if (visit(pointAt(curve, index / count)) === false) return;
+}
+
+export function distanceToCurve(point: Point, curve: Curve): number {
+  let least = Infinity;
+  walk(curve, 4, 2000, (each) => (least = Math.min(least, distance(each, point))));
+  return least;
 }
 
 /** The part of a curve that lies between the rectangles in which it starts and ends. */
@@ -78,43 +102,49 @@ export function clipped(curve: Curve, from: Rect, to: Rect): Curve {
   ];
 }
 
+const NOTHING: readonly never[] = [];
+
 /** Finds things by where they are, without looking at all of them. */
 export class Grid<T> {
-  private readonly cells = new Map<number, Set<T>>();
+  private readonly cells = new Map<number, T[]>();
 
   constructor(private readonly cellSize: number) {}
 
   add(area: Rect, item: T): void {
-    for (const key of this.keys(area))
-      this.cells.set(key, (this.cells.get(key) ?? new Set<T>()).add(item));
+    this.eachKey(area, (key) => {
+      const cell = this.cells.get(key);
+      if (!cell) this.cells.set(key, [item]);
+      else if (!cell.includes(item)) cell.push(item);
+    });
   }
 
   remove(area: Rect, item: T): void {
-    for (const key of this.keys(area)) this.cells.get(key)?.delete(item);
+    this.eachKey(area, (key) => {
+      const cell = this.cells.get(key);
+      if (cell?.includes(item)) cell.splice(cell.indexOf(item), 1);
+    });
   }
 
-  at({ x, y }: Point): Iterable<T> {
-    return (
-      this.cells.get(Math.floor(x / this.cellSize) * 32768 + Math.floor(y / this.cellSize)) ?? []
+  at({ x, y }: Point): readonly T[] {
+    const key = Math.floor(x / this.cellSize) * 32768 + Math.floor(y / this.cellSize);
+    return this.cells.get(key) ?? NOTHING;
+  }
+
+  /** Counts the things in the cells that an area touches, each once. */
+  count(area: Rect, counts?: (item: T) => boolean): number {
+    const found: T[] = [];
+    this.eachKey(area, (key) =>
+      this.cells.get(key)?.forEach((item) => {
+        if ((!counts || counts(item)) && !found.includes(item)) found.push(item);
+      }),
     );
+    return found.length;
   }
 
-  near(area: Rect): Set<T> {
-    const found = new Set<T>();
-    for (const key of this.keys(area)) this.cells.get(key)?.forEach((item) => found.add(item));
-    return found;
-  }
-
-  private keys({ x, y, width, height }: Rect): number[] {
-    const keys = [];
-    for (
-      let column = Math.floor(x / this.cellSize);
-      column * this.cellSize <= x + width;
-      column++
-    ) {
-      for (let row = Math.floor(y / this.cellSize); row * this.cellSize <= y + height; row++)
-        keys.push(column * 32768 + row);
-    }
-    return keys;
+  private eachKey({ x, y, width, height }: Rect, visit: (key: number) => void): void {
+    const size = this.cellSize;
+    for (let column = Math.floor(x / size); column * size <= x + width; column++)
+      for (let row = Math.floor(y / size); row * size <= y + height; row++)
+        visit(column * 32768 + row);
   }
 }

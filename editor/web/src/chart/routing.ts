@@ -11,6 +11,7 @@ import {
   overlap,
   pointAt,
   type Rect,
+  walk,
 } from "./geometry";
 import type { Point, Positions } from "./model";
 import { FRAME_TITLE, type Scene, type SceneArrow } from "./scene";
@@ -43,18 +44,42 @@ export const COST = {
 };
 
 const BENDS = [0, ...[22, 40, 62, 88, 120, 160, 210, 270].flatMap((bend) => [bend, -bend])];
-/** With more arrows than this, each tries fewer shapes, and keeps its own while its boxes stay. */
-const MOST_WITH_CARE = 120;
 const FEW_BENDS = [0, 40, -40, 88, -88, 160];
+const MOST_STEPS = 80;
 const LOOPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 const PLACES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82];
 
+/** How hard the arrows try. In one round, each keeps its former shape while its boxes stay. */
+interface Effort {
+  bends: number[];
+  rounds: number;
+  /** The distance between the points at which a line is looked at. */
+  step: number;
+  /** Whether lines keep clear of each other, besides boxes and labels. */
+  mindsLines: boolean;
+  /** A shape that costs less ends the search. */
+  goodEnough: number;
+}
+
+function effortFor(arrows: number): Effort {
+  if (arrows <= 120) return { bends: BENDS, rounds: 2, step: 10, mindsLines: true, goodEnough: 0 };
+  if (arrows <= 300)
+    return { bends: FEW_BENDS, rounds: 1, step: 10, mindsLines: true, goodEnough: 0 };
+  return {
+    bends: FEW_BENDS,
+    rounds: 1,
+    step: 40,
+    mindsLines: false,
+    goodEnough: 2 * COST.throughLabel,
+  };
+}
+
 export function rectsOf(scene: Scene, positions: Positions): Map<string, Rect> {
   return new Map(
-    scene.boxes.map(({ id, width, height }) => [
-      id,
-      { x: 0, y: 0, ...positions.get(id), width, height },
-    ]),
+    scene.boxes.map(({ id, width, height }) => {
+      const at = positions.get(id);
+      return [id, { x: at?.x ?? 0, y: at?.y ?? 0, width, height }];
+    }),
   );
 }
 
@@ -80,9 +105,9 @@ const encloses = (outer: Rect, inner: Rect) =>
 /** Where an arrow aims within a box: at its middle, or in a frame, just inside the nearest edge. */
 function aimIn(box: Rect, other: Point): Point {
   const middle = centre(box);
+  if (box.width <= 320 && box.height <= 140) return middle;
   const near = (at: number, to: number, reach: number) =>
     Math.min(Math.max(to, at - reach), at + reach);
-  if (box.width <= 320 && box.height <= 140) return middle;
   const [across = 0, down = 0] = [box.width, box.height].map((size) => Math.max(0, size / 2 - 30));
   return { x: near(middle.x, other.x, across), y: near(middle.y, other.y, down) };
 }
@@ -118,22 +143,18 @@ export function follow(arrow: SceneArrow, route: Route, from: Rect, to: Rect): R
   return { ...route, curve, label: labelOf(arrow, curve, route) };
 }
 
-function samples(curve: Curve): Point[] {
-  const length =
-    distance(curve[0], curve[1]) + distance(curve[1], curve[2]) + distance(curve[2], curve[3]);
-  const count = Math.min(Math.ceil(length / 10), 80) || 1;
-  return Array.from({ length: count + 1 }, (_, index) => pointAt(curve, index / count));
-}
-
 /** What has been drawn so far, and what it would cost to draw over it. */
 class Sheet {
   private readonly boxes = new Grid<Rect>(100);
   private readonly labels = new Grid<Rect>(100);
   private readonly lines = new Grid<Route>(14);
-
   private readonly frames: Rect[] = [];
 
-  constructor({ boxes }: Scene, rects: ReadonlyMap<string, Rect>) {
+  constructor(
+    { boxes }: Scene,
+    rects: ReadonlyMap<string, Rect>,
+    private readonly effort: Effort,
+  ) {
     for (const { id, unfolded } of boxes) {
       const rect = rects.get(id);
       if (!rect) continue;
@@ -145,46 +166,55 @@ class Sheet {
 
   change(action: "add" | "remove", route: Route): void {
     this.labels[action](route.label, route.label);
-    for (const point of samples(route.curve)) this.lines[action](around(point, 0, 0), route);
+    if (!this.effort.mindsLines) return;
+    walk(route.curve, this.effort.step, MOST_STEPS, (point) =>
+      this.lines[action](around(point, 0, 0), route),
+    );
   }
 
-  lineCost(curve: Curve, from: Rect, to: Rect): number {
-    const crossed = new Map<Rect, number>();
+  /** Stops counting at the limit. */
+  lineCost(curve: Curve, from: Rect, to: Rect, limit: number): number {
     const strange = this.frames.filter((frame) =>
       [from, to].every((end) => end !== frame && !encloses(frame, end)),
     );
+    const crossed = [from, to];
     let cost = 0;
-    for (const point of samples(curve)) {
-      for (const frame of strange)
-        if (contains(frame, point)) crossed.set(frame, COST.throughBox / 2);
-      for (const box of this.boxes.at(point)) {
-        if (box !== from && box !== to && overlap(box, around(point, 20, 20)))
-          crossed.set(box, COST.throughBox);
+    const cross = (rects: readonly Rect[], { x, y }: Point, margin: number, price: number) => {
+      for (let index = 0; index < rects.length; index++) {
+        const rect = rects[index];
+        if (!rect || x <= rect.x - margin || x >= rect.x + rect.width + margin) continue;
+        if (y <= rect.y - margin || y >= rect.y + rect.height + margin) continue;
+        if (crossed.includes(rect)) continue;
+        crossed.push(rect);
+        cost += price;
       }
-      for (const label of this.labels.at(point))
-        if (contains(label, point)) crossed.set(label, COST.throughLabel);
-      cost += [...this.lines.at(point)].length * COST.alongLine;
-    }
-    return [...crossed.values()].reduce((sum, each) => sum + each, cost);
+    };
+    walk(curve, this.effort.step, MOST_STEPS, (point) => {
+      cross(strange, point, 0, COST.throughBox / 2);
+      cross(this.boxes.at(point), point, 10, COST.throughBox);
+      cross(this.labels.at(point), point, 0, COST.throughLabel);
+      if (this.effort.mindsLines) cost += this.lines.at(point).length * COST.alongLine;
+      return cost < limit;
+    });
+    return cost;
   }
 
   labelCost(label: Rect, limit: number): number {
     const hits = (grid: Grid<Rect>, area: Rect) =>
-      [...grid.near(area)].filter((other) => overlap(area, other)).length;
+      grid.count(area, (other) => overlap(area, other));
     const cost =
       (hits(this.boxes, grown(label, 12)) + hits(this.labels, grown(label, 3))) * COST.overlap;
     if (this.frames.some((frame) => overlap(frame, label) && !holds(frame, label)))
       return cost + COST.throughBox;
-    return cost >= limit ? cost : cost + this.lines.near(grown(label, -4)).size * COST.throughLabel;
+    return cost >= limit || !this.effort.mindsLines
+      ? cost
+      : cost + this.lines.count(grown(label, -4)) * COST.throughLabel;
   }
 }
 
-const keyOf = (label: SceneArrow, ...ends: Rect[]) =>
-  [
-    label.width,
-    label.height,
-    ...ends.flatMap(({ x, y, width, height }) => [x, y, width, height]),
-  ].join();
+const rectKey = ({ x, y, width, height }: Rect) => `${x} ${y} ${width} ${height}`;
+const keyOf = (label: SceneArrow, from: Rect, to: Rect) =>
+  `${label.width} ${label.height} ${rectKey(from)} ${rectKey(to)}`;
 
 function bestRoute(
   arrow: SceneArrow,
@@ -192,25 +222,30 @@ function bestRoute(
   to: Rect,
   hasTwin: boolean,
   sheet: Sheet,
-  bends: number[],
+  { bends, mindsLines, goodEnough }: Effort,
 ): Route | undefined {
   const isLoop = arrow.from === arrow.to;
+  const key = keyOf(arrow, from, to);
   let best: Route | undefined;
-  for (const bend of isLoop ? LOOPS : bends) {
+  // Lines that do not see each other all try below first, or two rows would share one gap.
+  const side = !mindsLines && !hasTwin && from.x < to.x ? -1 : 1;
+  for (const bend of isLoop ? LOOPS : bends.map((each) => each * side)) {
+    if (best && best.cost < goodEnough) break;
     // Arrows there and back both keep to their left, and so pass each other like traffic.
     const shapeCost = isLoop
       ? bend * 3
       : Math.abs(bend) * COST.bend + (hasTwin && bend <= 0 ? 25 : 0);
     if (best && shapeCost >= best.cost) continue;
     const curve = curveOf(from, to, isLoop, bend);
-    const lineCost = shapeCost + sheet.lineCost(curve, from, to);
+    const lineCost =
+      shapeCost + sheet.lineCost(curve, from, to, (best?.cost ?? Infinity) - shapeCost);
     for (const at of isLoop ? [0.5] : PLACES) {
       const limit = best?.cost ?? Infinity;
       const placeCost = lineCost + Math.abs(at - 0.5) * COST.offCentre;
       if (placeCost >= limit) break;
       const label = labelOf(arrow, curve, { bend, at });
       const cost = placeCost + sheet.labelCost(label, limit - placeCost);
-      if (cost < limit) best = { bend, at, curve, label, cost, key: keyOf(arrow, from, to) };
+      if (cost < limit) best = { bend, at, curve, label, cost, key };
     }
   }
   return best;
@@ -226,7 +261,8 @@ export function routeArrows(
   former?: ReadonlyMap<string, Route>,
 ): Map<string, Route> {
   const rects = rectsOf(scene, positions);
-  const sheet = new Sheet(scene, rects);
+  const effort = effortFor(scene.arrows.length);
+  const sheet = new Sheet(scene, rects, effort);
   const pairs = new Set(scene.arrows.map(({ from, to }) => `${from}\n${to}`));
   const ends = scene.arrows.flatMap((arrow) => {
     const [from, to] = [rects.get(arrow.from), rects.get(arrow.to)];
@@ -235,14 +271,13 @@ export function routeArrows(
   // Short arrows have the fewest ways to go, so they choose first.
   ends.sort((a, b) => a.length - b.length);
   const routes = new Map<string, Route>();
-  const careful = ends.length <= MOST_WITH_CARE;
-  for (const { arrow, from, to } of careful ? [] : ends) {
+  for (const { arrow, from, to } of effort.rounds > 1 ? [] : ends) {
     const route = former?.get(arrow.id);
     if (route?.key === keyOf(arrow, from, to)) routes.set(arrow.id, route);
   }
   const open = ends.filter(({ arrow }) => !routes.has(arrow.id));
   if (open.length > 0) for (const route of routes.values()) sheet.change("add", route);
-  for (let round = 0; round < (careful ? 2 : 1); round++) {
+  for (let round = 0; round < effort.rounds; round++) {
     for (const { arrow, from, to } of open) {
       const earlier = routes.get(arrow.id);
       if (earlier) sheet.change("remove", earlier);
@@ -252,7 +287,7 @@ export function routeArrows(
         to,
         pairs.has(`${arrow.to}\n${arrow.from}`),
         sheet,
-        careful ? BENDS : FEW_BENDS,
+        effort,
       );
       if (!route) continue;
       routes.set(arrow.id, route);

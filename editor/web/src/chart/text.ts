@@ -3,21 +3,34 @@ const context =
 
 export const NAME_FONT = { size: 14, weight: 600 };
 export const SMALL_FONT = { size: 12, weight: 400 };
+type Font = typeof NAME_FONT;
 
 const MOST_REMEMBERED = 20_000;
 const widths = new Map<string, number>();
+const letterWidths = new Map<Font, number[]>();
 
-/** The width in pixels; an estimate where there is no browser. */
-export function textWidth(text: string, font: typeof NAME_FONT): number {
-  if (!context) return text.length * font.size * 0.55;
-  const key = `${font.size} ${text}`;
+function measured(pen: NonNullable<typeof context>, text: string, { size, weight }: Font): number {
+  const key = `${size} ${text}`;
   let width = widths.get(key);
   if (width === undefined) {
-    context.font = `${font.weight} ${font.size}px "Inter Variable", system-ui, sans-serif`;
+    pen.font = `${weight} ${size}px "Inter Variable", system-ui, sans-serif`;
     if (widths.size > MOST_REMEMBERED) widths.clear();
-    widths.set(key, (width = Math.ceil(context.measureText(text).width)));
+    widths.set(key, (width = pen.measureText(text).width));
   }
   return width;
+}
+
+/** The width in pixels; an estimate where there is no browser. */
+export function textWidth(text: string, font: Font): number {
+  if (!context) return text.length * font.size * 0.55;
+  if (/[^ -~]/.test(text)) return Math.ceil(measured(context, text, font));
+  // Measuring is slow, and ASCII letters hardly change each other's widths.
+  const letters = letterWidths.get(font) ?? [];
+  letterWidths.set(font, letters);
+  let width = 0;
+  for (let at = 0; at < text.length; at++)
+    width += letters[text.charCodeAt(at)] ??= measured(context, text.charAt(at), font);
+  return Math.ceil(width);
 }
 
 const LINE_WIDTH = 150;

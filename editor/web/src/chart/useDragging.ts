@@ -33,7 +33,7 @@ export function useDragging(arrangement: Arrangement) {
   useLayoutEffect(() => {
     const all =
       dragged.size > 0
-        ? store.getState().domNode?.querySelectorAll<HTMLElement>(".react-flow__node")
+        ? store.getState().domNode?.querySelectorAll<HTMLElement>(".react-flow__node, .distant")
         : [];
     const elements = [...(all ?? [])].filter(({ dataset }) => dragged.has(dataset.id ?? ""));
     for (const { dataset, style } of elements) {

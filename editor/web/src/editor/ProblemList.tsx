@@ -33,7 +33,7 @@ export function ProblemList({ checked }: { checked: boolean }) {
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
-        {!checked && <span className="muted">Not checked yet</span>}
+        {!checked && counts.length === 0 && <span className="muted">Not checked yet</span>}
         {checked && counts.length === 0 && (
           <span className="row muted">
             <CircleCheck size={14} color="var(--good)" />

@@ -121,7 +121,7 @@ export function Workbench({
               linking={shown === "Design" ? linking : undefined}
             />
           )}
-          <ProblemList checked={found !== undefined} />
+          <ProblemList checked={checks.judged.get(file) === project.texts} />
         </main>
         {shown === "Design" && <Inspector />}
         {shown === "Simulate" && <SimulationPanel simulation={simulation} />}

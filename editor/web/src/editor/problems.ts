@@ -9,7 +9,7 @@ import {
   stateHolding,
   withDependents,
 } from "../machine/machine";
-import type { Sources } from "../machine/sources";
+import type { Sources, Texts } from "../machine/sources";
 import { startsWith } from "../yaml/tree";
 import { holdsScenarios } from "./project/files";
 import type { Project } from "./project/Project";
@@ -28,6 +28,8 @@ export interface Problem {
 export interface Checks {
   /** By the file that was checked; a file is absent until its first answer. */
   problems: ReadonlyMap<string, Problem[]>;
+  /** The texts that each file's problems were found in. */
+  judged: ReadonlyMap<string, Texts>;
   /** The game's names that the open file can use. */
   vocabulary: readonly GameWord[];
 }
@@ -52,7 +54,11 @@ function judgesOf(sources: Sources, file: string): string[] {
 
 /** What the checker says of the open file whenever typing pauses, and of all others a little later. */
 export function useChecks(project: Project, open: string | undefined): Checks {
-  const [checks, setChecks] = useState<Checks>({ problems: new Map(), vocabulary: [] });
+  const [checks, setChecks] = useState<Checks>({
+    problems: new Map(),
+    judged: new Map(),
+    vocabulary: [],
+  });
   const { texts, listing } = project;
   useEffect(() => {
     let current = true;
@@ -86,8 +92,9 @@ export function useChecks(project: Project, open: string | undefined): Checks {
           ? {
               ...answer,
               problems: new Map([...older.problems, ...found]),
+              judged: new Map([...older.judged, ...wanted.map((file) => [file, texts] as const)]),
             }
-          : { ...older, problems: new Map() },
+          : { ...older, problems: new Map(), judged: new Map() },
       );
     }
     const timers = [

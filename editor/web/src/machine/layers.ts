@@ -88,12 +88,12 @@ export function withBases(sources: Sources, written: readonly Layer[], path: str
 
 /** The value of a key for which a later file replaces an earlier one's. */
 export function lastOf(layers: readonly Layer[], ...keys: Keys): Placed | undefined {
-  return layers
-    .flatMap((layer) => {
-      const node = nodeAt(layer.entry.value, keys);
-      return node ? [{ layer, keys, node }] : [];
-    })
-    .at(-1);
+  for (let index = layers.length - 1; index >= 0; index--) {
+    const layer = layers[index];
+    const node = nodeAt(layer?.entry.value, keys);
+    if (layer && node) return { layer, keys, node };
+  }
+  return undefined;
 }
 
 export const textOf = (layers: readonly Layer[], ...keys: Keys) =>
@@ -101,9 +101,11 @@ export const textOf = (layers: readonly Layer[], ...keys: Keys) =>
 
 /** The items of a list to which each file adds. */
 export function itemsOf(layers: readonly Layer[], ...keys: Keys): Placed[] {
-  return layers.flatMap((layer) =>
-    itemsAt(layer.entry.value, keys).map((item) => ({ layer, ...item })),
-  );
+  const items: Placed[] = [];
+  for (const layer of layers)
+    for (const item of itemsAt(layer.entry.value, keys))
+      items.push({ layer, keys: item.keys, node: item.node });
+  return items;
 }
 
 /** The names in a map, each with all that the files say under it. */

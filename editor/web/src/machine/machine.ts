@@ -99,10 +99,13 @@ export function codeLists(node: YamlNode): Keys[] {
 }
 
 function firstCode(layers: Layer[]): string {
-  const [first] = layers.flatMap(({ entry: { value } }) =>
-    codeLists(value).flatMap((keys) => itemsAt(value, keys)),
-  );
-  return first?.node.kind === "map" ? `if ${textAt(first.node, "if")}` : textAt(first?.node);
+  for (const { entry } of layers) {
+    for (const keys of codeLists(entry.value)) {
+      const node = itemsAt(entry.value, keys)[0]?.node;
+      if (node) return node.kind === "map" ? `if ${textAt(node, "if")}` : textAt(node);
+    }
+  }
+  return "";
 }
 
 function traitsOf(layers: Layer[]): Trait[] {
@@ -125,38 +128,36 @@ function transitionsOf(machine: Machine, state: FileState, any: boolean): FileTr
   const isFirst = ({ node }: Placed) => isTrue(textAt(node, "first"));
   const merged = state.layers.reduce<Placed[]>((old, layer) => {
     const added = itemsOf([layer], listKey(any));
+    if (!added.some(isFirst)) return old.concat(added);
     return [...added.filter(isFirst), ...old, ...added.filter((each) => !isFirst(each))];
   }, []);
-  return merged
-    .map(({ layer, node, keys }) => {
-      const kind = nodeAt(node, ["push"]) ? "push" : isTrue(textAt(node, "pop")) ? "pop" : "to";
-      const reference = kind === "pop" ? "" : textAt(node, kind);
-      return {
-        any,
-        kind,
-        state,
-        layer,
-        node,
-        keys: [...layer.keys, ...keys],
-        reference,
-        target: resolve(machine, reference, outlookOf(state, any, layer))?.path,
-        event: textsAt(node, "event").join(", "),
-        when: textAt(node, "when"),
-        comment: textAt(node, "comment"),
-        inherited: layer !== state.own,
-      } as const;
-    })
-    .filter((each) => !each.inherited || each.kind === "pop" || !leadsToRemoved(each))
-    .map((each, index) => ({ ...each, index, id: transitionId(state.path, any, index) }));
+  const transitions: FileTransition[] = [];
+  for (const { layer, node, keys } of merged) {
+    const kind = nodeAt(node, ["push"]) ? "push" : isTrue(textAt(node, "pop")) ? "pop" : "to";
+    const reference = kind === "pop" ? "" : textAt(node, kind);
+    const each: FileTransition = {
+      id: transitionId(state.path, any, transitions.length),
+      index: transitions.length,
+      any,
+      kind,
+      state,
+      layer,
+      node,
+      keys: layer.keys.concat(keys),
+      reference,
+      target: resolve(machine, reference, outlookOf(state, any, layer))?.path,
+      event: textsAt(node, "event").join(", "),
+      when: textAt(node, "when"),
+      comment: textAt(node, "comment"),
+      inherited: layer !== state.own,
+    };
+    if (!each.inherited || kind === "pop" || !leadsToRemoved(each)) transitions.push(each);
+  }
+  return transitions;
 }
 
 /** A removed state takes along the transitions that led to it. */
-function leadsToRemoved({
-  state,
-  any,
-  reference,
-  target,
-}: Omit<FileTransition, "id" | "index">): boolean {
+function leadsToRemoved({ state, any, reference, target }: FileTransition): boolean {
   const { removals, children } = outlookOf(state, any).home;
   const [name] = reference.split("/");
   const isGone =
@@ -252,8 +253,14 @@ function readPositions(states: ReadonlyMap<string, FileState>): Positions {
     for (const { entry, mount } of layers.filter((layer) => layer.keys.length === 0)) {
       for (const { key, value } of entriesOf(nodeAt(entry.value, ["layout"]))) {
         const [x, y] = [parseFloat(textAt(value, 0)), parseFloat(textAt(value, 1))];
-        const id = key.split(" in ").map((path) => mounted(mount, path));
-        if (Math.abs(x) < 1e6 && Math.abs(y) < 1e6) positions.set(id.join(" in "), { x, y });
+        const id =
+          mount === "/"
+            ? key
+            : key
+                .split(" in ")
+                .map((path) => mounted(mount, path))
+                .join(" in ");
+        if (Math.abs(x) < 1e6 && Math.abs(y) < 1e6) positions.set(id, { x, y });
       }
     }
   }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import "./theme.css";
 import "./controls.css";
@@ -7,5 +8,7 @@ import "./controls.css";
 export async function mount(page: ReactNode | Promise<ReactNode>): Promise<void> {
   await document.fonts.load('12px "Inter Variable"').catch(() => []);
   const root = document.getElementById("root");
-  if (root) createRoot(root).render(await page);
+  const content = await page;
+  // The canvas sets itself up in effects, and this runs them before the first paint.
+  if (root) flushSync(() => createRoot(root).render(content));
 }

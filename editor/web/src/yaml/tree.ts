@@ -103,13 +103,16 @@ export function entriesOf(node: YamlNode | undefined): Entry[] {
 }
 
 export function entryOf(node: YamlNode | undefined, key: string | number): Entry | undefined {
-  return node?.kind === "list"
-    ? node.entries[Number(key)]
-    : entriesOf(node).find((entry) => entry.key === key);
+  if (!node || node.kind === "scalar") return undefined;
+  if (node.kind === "list") return node.entries[Number(key)];
+  return node.entries.find((entry) => entry.key === key);
 }
 
 export function nodeAt(node: YamlNode | undefined, keys: Keys): YamlNode | undefined {
-  return keys.reduce((at, key) => entryOf(at, key)?.value, node);
+  let found = node;
+  for (let index = 0; found && index < keys.length; index++)
+    found = entryOf(found, keys[index] ?? "")?.value;
+  return found;
 }
 
 export function entryAt(node: YamlNode | undefined, keys: Keys): Entry | undefined {

@@ -67,31 +67,15 @@ export function TransitionsSection({ state, any }: { state: FileState; any: bool
   );
 }
 
-/** The children of a state in their order, and how one of them is chosen. */
-export function ChildrenSection({ state }: { state: FileState }) {
+function Children({ state }: { state: FileState }) {
   const { view, edit } = useEditing();
   const { children, keys, path, own } = state;
   const removed = state.removals
     .filter(({ layer }) => layer === own)
     .map(({ node }) => textAt(node));
   const isMerged = children.some(({ origin }) => origin);
-  const open = view.level !== path && (
-    <Button
-      label={children.length > 0 ? "Open" : "Add children"}
-      keys="O"
-      icon={LogIn}
-      quiet
-      onClick={() => view.open(path)}
-    />
-  );
   return (
-    <KeysSection
-      title={state.type === "parallel" ? "Regions" : state.parent ? "Children" : "States"}
-      state={state}
-      shows={["initial", "select", "remove"]}
-      startOpen={children.length > 0 && children.length <= 6}
-      actions={open}
-    >
+    <>
       <ChoiceField
         label="Entry state"
         keys={[...keys, "initial"]}
@@ -144,6 +128,32 @@ export function ChildrenSection({ state }: { state: FileState }) {
         <Checked keys={[...keys, "remove"]} />
         <Checked keys={[...keys, "states"]} exact />
       </div>
+    </>
+  );
+}
+
+/** The children of a state in their order, and how one of them is chosen. */
+export function ChildrenSection({ state }: { state: FileState }) {
+  const { view } = useEditing();
+  const { children, path } = state;
+  const open = view.level !== path && (
+    <Button
+      label={children.length > 0 ? "Open" : "Add children"}
+      keys="O"
+      icon={LogIn}
+      quiet
+      onClick={() => view.open(path)}
+    />
+  );
+  return (
+    <KeysSection
+      title={state.type === "parallel" ? "Regions" : state.parent ? "Children" : "States"}
+      state={state}
+      shows={["initial", "select", "remove"]}
+      startOpen={children.length > 0 && children.length <= 6}
+      actions={open}
+    >
+      <Children state={state} />
     </KeysSection>
   );
 }

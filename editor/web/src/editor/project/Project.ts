@@ -136,9 +136,23 @@ export class Project {
         );
         for (const path of this.paths) this.follow(path);
       });
+      this.parseWhenIdle(this.paths);
     } catch (error) {
       this.run(() => (this.trouble = messageOf(error)));
     }
+  }
+
+  /** A large file takes a third of a second to parse, which should not come after the click on it. */
+  private parseWhenIdle([file, ...rest]: string[]): void {
+    if (file === undefined || !("requestIdleCallback" in globalThis)) return;
+    requestIdleCallback(() => {
+      try {
+        if (this.texts.get(file)) this.sources().tree(file);
+      } catch {
+        // Opening the file says what is wrong with it.
+      }
+      this.parseWhenIdle(rest);
+    });
   }
 
   private follow(file: string): void {

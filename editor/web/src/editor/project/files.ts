@@ -3,8 +3,8 @@ import { pathTo } from "../../machine/sources";
 /** Told by the text and not by its tree, so that a file stays what it is while its YAML is broken. */
 export function holdsScenarios(text: string): boolean {
   return (
-    /^(\ufeff|\{\s*| {0,2}(?="))?"?(steps|machine)"?\s*:/m.test(text) &&
-    !/^\ufeff?(states|extends)\s*:/m.test(text)
+    !/^\ufeff?(states|extends)\s*:/m.test(text) &&
+    /^(\ufeff|\{\s*| {0,2}(?="))?"?(steps|machine)"?\s*:/m.test(text)
   );
 }
 

@@ -55,7 +55,9 @@ public final class EditorServer {
             .post("check", Checks.Request.class, checks::check)
             .post("test", Checks.Request.class, checks::test);
     new Simulator(folder).addTo(routes);
-    return PageServer.start(port, PAGE, routes);
+    PageServer server = PageServer.start(port, PAGE, routes);
+    WarmUp.inBackground(server.address());
+    return server;
   }
 
   private static String save(Folder folder, Catalogue catalogue, Save request) throws IOException {
