@@ -2,6 +2,7 @@ package dev.hfsm.bench;
 
 import dev.hfsm.bench.crowd.Contender;
 import dev.hfsm.bench.workload.Workload;
+import dev.hfsm.bench.world.Heap;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -38,6 +39,7 @@ public abstract class FrameBenchmark {
       Workload.runAll(libraryOf(method));
     }
     build(method);
+    Heap.settle();
   }
 
   static String methodOf(BenchmarkParams params) {
