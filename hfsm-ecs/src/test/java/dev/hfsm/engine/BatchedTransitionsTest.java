@@ -150,7 +150,7 @@ class BatchedTransitionsTest {
       routes +=
           (int)
               IntStream.range(0, crowd.chart.transitions.length)
-                  .filter(index -> crowd.plan.destination(crowd.plan.transitions[index]) != null)
+                  .filter(index -> crowd.plan.route(index) != null)
                   .count();
     }
     assertThat(routes).isGreaterThan(80);

@@ -1,9 +1,12 @@
 package dev.hfsm.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import dev.hfsm.oracle.reference.Tally;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Holds the engine to the interpreter on random worlds and scripts, and its runs to each other. The
@@ -13,6 +16,13 @@ import org.junit.jupiter.api.Test;
 class EngineAgreesWithInterpreterTest {
   /** Enough to exercise everything; a smaller run serves to repeat a failure. */
   private static final int QUICK_SHARE = 600;
+
+  /** Each of these has shown a fault that only one world in thousands shows. */
+  @ParameterizedTest
+  @ValueSource(longs = {1392, 4732, 5406, 103219, 103508, 103612})
+  void onRareCases(long seed) {
+    assertThatNoException().isThrownBy(() -> RandomCase.draw(seed).check(new Tally()));
+  }
 
   @Test
   void onRandomCharts() {

@@ -54,6 +54,46 @@ class SharedBlocksTest {
   private final List<String> log = new ArrayList<>();
   private int frame;
 
+  @Test
+  void anArgumentKeepsTheValueThatItsVariableHadAtTheCall() {
+    Machine machine =
+        file("{variables: {speed: {type: float, default: 2}}, states: {go: {update: move(speed)}}}")
+            .action(
+                "move",
+                agent -> {
+                  agent.set(agent.floatVar("speed"), agent.floatArgument(0) + 1);
+                  float before = agent.floatArgument(0);
+                  agent.payload();
+                  log.add(agent.entity() + ": " + before + " " + agent.floatArgument(0));
+                },
+                Parameter.FLOAT)
+            .build();
+    Arena arena = new Arena(machine);
+    arena.add(machine, 2);
+    arena.hfsm.set(1, "speed", 7f);
+
+    arena.tick(2);
+
+    assertThat(log).containsExactly("0: 2.0 2.0", "1: 7.0 7.0", "0: 3.0 3.0", "1: 8.0 8.0");
+  }
+
+  @Test
+  void aPaceThatIsSetInTheMiddleOfAStateReachesOnlyItsEntity() {
+    Machine machine =
+        file("states: {go: {update: move()}}")
+            .action("move", agent -> log.add(agent.entity() + ": " + agent.delta()))
+            .build();
+    Arena arena = new Arena(machine);
+    arena.add(machine, 3);
+    arena.tick();
+    log.clear();
+
+    arena.hfsm.setTimeScale(1, 2);
+    arena.tick();
+
+    assertThat(log).containsExactly("0: 0.25", "1: 0.5", "2: 0.25");
+  }
+
   /** Returns, by frame and entity, all that the game was asked, in order. */
   private Map<String, List<String>> questions(boolean sleep, int seed) {
     Map<String, List<String>> asked = new TreeMap<>();

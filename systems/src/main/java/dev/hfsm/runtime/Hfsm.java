@@ -628,7 +628,7 @@ public final class Hfsm extends BaseSystem {
    */
   public @Nullable State previousState(int entity) {
     int place = engine.placeToRead(entity);
-    return table(place).chart.stateOrNull(table(place).paths.previous.get(row(place)));
+    return table(place).chart.stateOrNull(table(place).paths.records.previous(row(place)));
   }
 
   /** Returns a new list of all active states in document order, the root first. */
@@ -706,7 +706,8 @@ public final class Hfsm extends BaseSystem {
 
   /**
    * Answers a {@link Task} with success, from any thread. It counts at the start of the entity's
-   * next frame. A second answer, or one to a closed ticket, changes nothing.
+   * next frame. A second answer, or one to a closed ticket, changes nothing. For an entity, use
+   * {@link #succeedState}.
    */
   public void succeed(long ticket) {
     engine.stage.replies.add(ticket, true);
@@ -797,7 +798,7 @@ public final class Hfsm extends BaseSystem {
   }
 
   private Crowd crowd(int place) {
-    return directory.pageAt(place).crowd;
+    return directory.crowdAt(place);
   }
 
   private Table table(int place) {
@@ -805,13 +806,13 @@ public final class Hfsm extends BaseSystem {
   }
 
   private int row(int place) {
-    return directory.pageAt(place).row(place);
+    return directory.rowAt(place);
   }
 
   private Values values(int place, Variable variable) {
-    Page page = directory.pageAt(place);
-    Values known = directory.find(page, variable);
-    return known != null ? known : engine.team.executor().values(page.crowd, variable);
+    Crowd crowd = crowd(place);
+    Values known = directory.find(crowd, variable);
+    return known != null ? known : engine.team.executor().values(crowd, variable);
   }
 
   private StateNode node(int place, State state) {

@@ -29,6 +29,9 @@ public final class ChartModel implements Chart {
   /** How many states can be active at once. */
   public final int slots;
 
+  /** How many states have a {@link StateNode#holding}. */
+  public final int holders;
+
   private final List<State> stateList;
   private final List<Variable> variableList;
   private final List<Event> events;
@@ -70,6 +73,7 @@ public final class ChartModel implements Chart {
     }
     transitions = all.toArray(TransitionNode[]::new);
     slots = assignSlots(root, 0);
+    holders = numberHolders();
   }
 
   private List<List<StateNode>> createStates() {
@@ -96,6 +100,16 @@ public final class ChartModel implements Chart {
       all.add(
           new TransitionNode(each, all.size(), ordinal, state, any, stateOrNull(each.target())));
     }
+  }
+
+  private int numberHolders() {
+    int count = 0;
+    for (StateNode state : states) {
+      if (state.isRoot() || state.children.length > 0) {
+        state.holding = count++;
+      }
+    }
+    return count;
   }
 
   /** Returns the first slot that the state and its descendants leave free. */

@@ -44,6 +44,9 @@ public final class StateNode implements State {
    */
   public int slot;
 
+  /** Its number among the states with children, by which a row keeps its current child. */
+  public int holding = ChartSpec.NONE;
+
   private final String path;
   private final @Nullable StateNode parent;
   private final List<Tag> tags;

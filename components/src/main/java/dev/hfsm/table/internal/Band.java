@@ -8,6 +8,9 @@ package dev.hfsm.table.internal;
 public final class Band {
   public static final long ALL = of(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
+  /** No band, but an order to make one of just the value that a variable has. */
+  public static final long PRESENT_VALUE = of(Integer.MAX_VALUE, Integer.MIN_VALUE);
+
   private Band() {}
 
   /** A NaN lies beyond the infinities. */
@@ -39,7 +42,11 @@ public final class Band {
     return of(Math.max(from, (int) band), Math.min(to, highest(band)));
   }
 
-  private static int highest(long band) {
+  public static int lowest(long band) {
+    return (int) band;
+  }
+
+  public static int highest(long band) {
     return (int) band + (int) (band >>> Integer.SIZE);
   }
 }

@@ -10,6 +10,9 @@ public final class Clocks {
   private final FloatColumn pace;
   private double now;
 
+  /** The table's time as a {@link Watchlist} compares it. */
+  int nowAsAlarm;
+
   /** Whether any row has ever left the table's clock. */
   private boolean varied;
 
@@ -38,20 +41,9 @@ public final class Clocks {
     return varied ? ownAtChange.get(row) + (time - tableAtChange.get(row)) * pace.get(row) : time;
   }
 
-  /** Writes the time of some rows to a column. */
-  public void stamp(DoubleColumn column, int page, long rows) {
-    if (!varied) {
-      column.setAll(page, rows, now);
-      return;
-    }
-    for (long rest = rows; rest != 0; rest &= rest - 1) {
-      int row = Rows.first(page, rest);
-      column.set(row, now(row));
-    }
-  }
-
   public void advance(double delta) {
     now += delta;
+    nowAsAlarm = Watchlist.bits(now);
   }
 
   /** Moves one row's clock alone. */
@@ -89,6 +81,7 @@ public final class Clocks {
 
   void copyFrom(Clocks twin) {
     now = twin.now;
+    nowAsAlarm = twin.nowAsAlarm;
     varied = twin.varied;
   }
 }

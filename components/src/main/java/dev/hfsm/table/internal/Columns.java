@@ -2,19 +2,55 @@ package dev.hfsm.table.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Columns of one length. */
 public final class Columns {
   private final List<Column> all = new ArrayList<>();
   private final List<Column> reserved = new ArrayList<>();
+  private final @Nullable Columns whole;
   private int capacity = Rows.PER_PAGE;
+  private boolean touched;
+
+  public Columns() {
+    whole = null;
+  }
+
+  private Columns(Columns whole) {
+    this.whole = whole;
+  }
+
+  /** Returns an owner for some rarely used columns of these, so that one test tells of them all. */
+  Columns part() {
+    return new Columns(this);
+  }
+
+  /** Returns whether no column has been reserved, and {@link #touch} has not been called. */
+  boolean isUntouched() {
+    return !touched;
+  }
+
+  void touch() {
+    touched = true;
+    if (whole != null) {
+      whole.touch();
+    }
+  }
 
   void add(Column column) {
-    all.add(column);
+    if (whole != null) {
+      whole.add(column);
+    } else {
+      all.add(column);
+    }
   }
 
   /** Takes care of a column from now on, and returns its length. */
   int use(Column column) {
+    touched = true;
+    if (whole != null) {
+      return whole.use(column);
+    }
     reserved.add(column);
     return capacity;
   }

@@ -26,15 +26,6 @@ public final class DoubleColumn extends ArrayColumn<double[]> {
     values[row] = value;
   }
 
-  public void setAll(int page, long rows, double value) {
-    if (values.length > 0 || Double.compare(value, blank) != 0) {
-      reserve();
-      for (long rest = rows; rest != 0; rest &= rest - 1) {
-        values[Rows.first(page, rest)] = value;
-      }
-    }
-  }
-
   @Override
   void clear(int row) {
     set(row, blank);

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code float} variable. */
 public final class FloatValues extends BandedValues {
-  public final LongColumn bands;
+  private final LongColumn bands;
   private final FloatColumn values;
   private final FloatColumn resets;
 
@@ -20,6 +20,16 @@ public final class FloatValues extends BandedValues {
   @Override
   public void watch() {
     bands.reserve();
+  }
+
+  /** Has a row woken by a value outside a band, which may be {@link Band#PRESENT_VALUE}. */
+  public void setBand(int row, long band) {
+    bands.array()[row] = band == Band.PRESENT_VALUE ? Band.of(rank(row), rank(row)) : band;
+  }
+
+  /** Reads from the cache lines of a row's value and band. */
+  public int touch(int row) {
+    return Float.floatToRawIntBits(real(row)) + (int) bands.get(row);
   }
 
   /** For reading only: a write here would wake nobody. */

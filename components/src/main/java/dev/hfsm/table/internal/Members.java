@@ -6,16 +6,16 @@ import java.util.Arrays;
 /** The rows in which each state is active. A page's words lie together, as one walk reads them. */
 public final class Members extends Column {
   private final int[] counts;
-
-  /** A page has a word for each state, and then that of its marks. */
   private final int stride;
-
   private long[] words = {};
+
+  /** By page, the rows whose states and pace are as they were when they were marked. */
+  private long[] marks = {};
 
   Members(Columns owner, int states) {
     super(owner);
     counts = new int[states];
-    stride = states + 1;
+    stride = states;
     reserve();
   }
 
@@ -27,35 +27,38 @@ public final class Members extends Column {
     return counts[state.index];
   }
 
-  public void add(StateNode state, int page, long rows) {
-    int at = page * stride + state.index;
-    counts[state.index] += Long.bitCount(rows & ~words[at]);
+  public void add(int state, int page, long rows) {
+    int at = page * stride + state;
+    counts[state] += Long.bitCount(rows & ~words[at]);
     words[at] |= rows;
     unmark(page, rows);
   }
 
-  public void remove(StateNode state, int page, long rows) {
-    int at = page * stride + state.index;
-    counts[state.index] -= Long.bitCount(rows & words[at]);
+  public void remove(int state, int page, long rows) {
+    int at = page * stride + state;
+    counts[state] -= Long.bitCount(rows & words[at]);
     words[at] &= ~rows;
     unmark(page, rows);
   }
 
-  /** Marks some rows, and returns those of them whose states have changed since their last mark. */
+  /** Marks some rows, and returns those of them that have changed since their last mark. */
   public long mark(int page, long rows) {
-    int at = page * stride + counts.length;
-    long changed = rows & ~words[at];
-    words[at] |= rows;
+    long changed = rows & ~marks[page];
+    // Other threads have pages in the same cache line.
+    if (changed != 0) {
+      marks[page] |= rows;
+    }
     return changed;
   }
 
   public void unmark(int page, long rows) {
-    words[page * stride + counts.length] &= ~rows;
+    marks[page] &= ~rows;
   }
 
   @Override
   void grow(int capacity) {
     words = Arrays.copyOf(words, Math.multiplyExact(Rows.page(capacity), stride));
+    marks = Arrays.copyOf(marks, Rows.page(capacity));
   }
 
   @Override
@@ -67,6 +70,7 @@ public final class Members extends Column {
   void copyFrom(Column twin) {
     Members source = (Members) twin;
     copyPadded(source.words, words);
+    copyPadded(source.marks, marks);
     System.arraycopy(source.counts, 0, counts, 0, counts.length);
   }
 }

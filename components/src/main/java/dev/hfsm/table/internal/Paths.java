@@ -8,20 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Where each row is in the chart: its active states, and what its FSMs remember. */
 public final class Paths {
-  /** In an FSM's column a state's index is current, its negation remembered, and 0 nothing. */
+  /** As an FSM's child, a state's index is current, its negation remembered, and 0 nothing. */
   private static final int FINISHED = Short.MIN_VALUE;
 
-  /** The innermost state that the last change left, or {@link ChartSpec#NONE}. */
-  public final ShortColumn previous;
+  public final Records records;
 
   public final Members members;
 
-  /** A row's innermost state where that is known, else 0. Whatever changes its states clears it. */
-  public final ShortColumn knownLeaf;
-
   private final StateNode[] states;
   private final Clocks clocks;
-  private final ShortColumn[] children;
+  private final Columns restarted;
   private final DoubleColumn[] exitedAt;
   private final Activations[] slots;
   private final Activations[] slotsByState;
@@ -32,16 +28,15 @@ public final class Paths {
   Paths(ChartModel chart, Columns columns, Clocks clocks) {
     this.states = chart.states;
     this.clocks = clocks;
-    previous = new ShortColumn(columns, ChartSpec.NONE);
-    knownLeaf = new ShortColumn(columns, 0);
-    knownLeaf.reserve();
+    records = new Records(chart, columns, clocks);
+    restarted = columns.part();
     members = new Members(columns, states.length);
-    children = new ShortColumn[states.length];
+
     exitedAt = new DoubleColumn[states.length];
     slots = new Activations[chart.slots];
-    Arrays.setAll(children, state -> new ShortColumn(columns, 0));
+
     Arrays.setAll(exitedAt, state -> new DoubleColumn(columns, Double.NEGATIVE_INFINITY));
-    Arrays.setAll(slots, slot -> new Activations(columns));
+    Arrays.setAll(slots, slot -> new Activations(columns, restarted.part()));
     slotsByState =
         Arrays.stream(states).map(state -> slots[state.slot]).toArray(Activations[]::new);
   }
@@ -49,15 +44,6 @@ public final class Paths {
   /** Returns the rows of a page in which a state is active and still gets its hooks. */
   public long alive(StateNode state, int page) {
     return members.of(state.index, page) & ~slots[state.slot].exited.word(page);
-  }
-
-  /** Returns an FSM's column, in which only a current child is positive. */
-  public ShortColumn children(StateNode fsm) {
-    return children[fsm.index];
-  }
-
-  public ShortColumn children(int fsm) {
-    return children[fsm];
   }
 
   /** Returns when a state was last exited. It is kept only for states that {@code since} names. */
@@ -89,17 +75,28 @@ public final class Paths {
 
   /** Returns the seconds for which an active state has been active. */
   public double timer(int row, StateNode state) {
-    return clocks.now(row) - slots[state.slot].timer.get(row);
+    return clocks.now(row) - records.enteredAt(row, state.slot);
+  }
+
+  public void setTimer(int row, StateNode state, double seconds) {
+    records.setEnteredAt(row, state.slot, clocks.now(row) - seconds);
+  }
+
+  /** Restarts the counters, label and outcome of the state in a slot. */
+  public void restart(int slot, int page, long rows, int firstLabel) {
+    if (firstLabel != ChartSpec.NONE || !restarted.isUntouched()) {
+      slots[slot].restart(page, rows, firstLabel);
+    }
   }
 
   /** Returns the current child, which is paused if the state is. */
   public @Nullable StateNode current(int row, StateNode fsm) {
-    int child = children[fsm.index].get(row);
+    int child = records.child(row, fsm.holding);
     return child > 0 ? states[child] : null;
   }
 
   public @Nullable StateNode remembered(int row, StateNode fsm) {
-    int child = children[fsm.index].get(row);
+    int child = records.child(row, fsm.holding);
     return child < 0 && child != FINISHED ? states[-child] : null;
   }
 
@@ -118,11 +115,13 @@ public final class Paths {
 
   /** Returns the index of the innermost state of a running row that is not changing. */
   public int leaf(int row) {
-    int leaf = knownLeaf.get(row);
-    if (leaf == 0) {
-      leaf = innermost(row, states[0]).index;
-      knownLeaf.set(row, leaf);
-    }
+    int known = records.knownLeaf(row);
+    return known != 0 ? known : findLeaf(row);
+  }
+
+  private int findLeaf(int row) {
+    int leaf = innermost(row, states[0]).index;
+    records.setKnownLeaf(row, leaf);
     return leaf;
   }
 
@@ -132,7 +131,7 @@ public final class Paths {
       return false;
     }
     if (!state.parallel) {
-      return children[state.index].get(row) == FINISHED;
+      return records.child(row, state.holding) == FINISHED;
     }
     for (StateNode region : state.children) {
       if (!isActive(row, region) || !isFinished(row, region)) {
@@ -144,15 +143,20 @@ public final class Paths {
 
   /** Returns whether an FSM is marked as finished, which also tells of a paused one. */
   public boolean hasFinished(int row, StateNode fsm) {
-    return children[fsm.index].get(row) == FINISHED;
+    return records.child(row, fsm.holding) == FINISHED;
   }
 
   public void setCurrent(int row, StateNode child) {
-    children[child.holder().index].set(row, child.index);
+    records.setChild(row, child.holder().holding, child.index);
   }
 
   public void remember(int row, StateNode child) {
-    children[child.holder().index].set(row, -child.index);
+    records.setChild(row, child.holder().holding, -child.index);
+  }
+
+  /** Returns whether any row has ever been exited manually. */
+  public boolean hasManualExits() {
+    return anyManualExit;
   }
 
   /** Returns the rows of a page that bear the mark of a manual exit. */
@@ -171,24 +175,24 @@ public final class Paths {
   }
 
   public void setFinished(int row, StateNode fsm) {
-    children[fsm.index].set(row, FINISHED);
+    records.setChild(row, fsm.holding, FINISHED);
   }
 
   /** Leaves an FSM with no current child and no memory. */
   public void forget(int row, StateNode fsm) {
-    children[fsm.index].set(row, 0);
+    records.setChild(row, fsm.holding, 0);
   }
 
   /** Makes a finished FSM one that has not run yet. */
   public void unfinish(int row, StateNode fsm) {
-    if (children[fsm.index].get(row) == FINISHED) {
+    if (records.child(row, fsm.holding) == FINISHED) {
       forget(row, fsm);
     }
   }
 
   /** Forgets a stopped row's history, and when its states were exited. */
   public void forgetAll(int row) {
-    previous.clear(row);
+    records.setPrevious(row, ChartSpec.NONE);
     for (StateNode state : states) {
       forget(row, state);
       exitedAt[state.index].clear(row);
@@ -197,9 +201,9 @@ public final class Paths {
 
   /** Takes a row out of every state, however far a change had got. */
   public void abandon(int row) {
-    knownLeaf.clear(row);
+    records.forgetLeaf(row);
     for (StateNode state : states) {
-      members.remove(state, Rows.page(row), Rows.bit(row));
+      members.remove(state.index, Rows.page(row), Rows.bit(row));
       if (current(row, state) != null) {
         forget(row, state);
       }

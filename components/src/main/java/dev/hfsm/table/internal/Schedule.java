@@ -161,6 +161,11 @@ public final class Schedule {
     return uniform;
   }
 
+  /** Returns whether a row's frame may be longer or shorter than the table's. */
+  public boolean hasOwnPace(int row) {
+    return !uniform && (paced.contains(row) || timeScale.get(row) != 1);
+  }
+
   public float delta() {
     return delta;
   }

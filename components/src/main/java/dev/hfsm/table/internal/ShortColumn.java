@@ -26,15 +26,6 @@ public final class ShortColumn extends ArrayColumn<short[]> {
     values[row] = (short) value;
   }
 
-  public void setAll(int page, long rows, int value) {
-    if (values.length > 0 || value != blank) {
-      reserve();
-      for (long rest = rows; rest != 0; rest &= rest - 1) {
-        values[Rows.first(page, rest)] = (short) value;
-      }
-    }
-  }
-
   @Override
   void clear(int row) {
     set(row, blank);

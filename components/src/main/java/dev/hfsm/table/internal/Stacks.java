@@ -15,19 +15,24 @@ public final class Stacks {
   /** The activations of the paused states, by entry. */
   public final Activations activations;
 
+  /** By entry, the seconds for which the state had been active. */
+  public final DoubleColumn timers;
+
   /** Has one row, for {@link #setAside}. */
   private final Activations aside = new Activations(new Columns());
 
+  private double timerAside;
+
   private final StateNode[] states;
   private final Paths paths;
-  private final Clocks clocks;
 
-  Stacks(ChartModel chart, Columns columns, Paths paths, Clocks clocks) {
+  Stacks(ChartModel chart, Columns columns, Paths paths) {
     this.states = chart.states;
     this.paths = paths;
-    this.clocks = clocks;
+
     entries = new RowQueue(columns);
     activations = new Activations(entries.pool);
+    timers = new DoubleColumn(entries.pool, 0);
   }
 
   /** Returns the entry of a paused state, or {@link RowQueue#END}. */
@@ -59,25 +64,29 @@ public final class Stacks {
 
   /** Keeps the activation of a state that has been exited, while paused states borrow its slot. */
   public void setAside(int row, StateNode state) {
-    aside.copy(0, paths.activations(state), row, clocks.now(row));
+    aside.copy(0, paths.activations(state), row);
+    timerAside = paths.timer(row, state);
   }
 
   public void putBack(int row, StateNode state) {
-    paths.activations(state).copy(row, aside, 0, clocks.now(row));
+    paths.activations(state).copy(row, aside, 0);
+    paths.setTimer(row, state, timerAside);
   }
 
   /** Turns one active state into a paused one. */
   public void stow(int row, StateNode state) {
     int entry = entries.append(row, 0, state.index, 0, 0, null);
-    activations.copy(entry, paths.activations(state), row, clocks.now(row));
-    paths.members.remove(state, Rows.page(row), Rows.bit(row));
+    activations.copy(entry, paths.activations(state), row);
+    timers.set(entry, paths.timer(row, state));
+    paths.members.remove(state.index, Rows.page(row), Rows.bit(row));
   }
 
   /** Turns one paused state into an active one. */
   public void unstow(int row, StateNode state) {
     int entry = entryOf(row, state);
-    paths.activations(state).copy(row, activations, entry, clocks.now(row));
+    paths.activations(state).copy(row, activations, entry);
+    paths.setTimer(row, state, timers.get(entry));
     entries.remove(row, entry);
-    paths.members.add(state, Rows.page(row), Rows.bit(row));
+    paths.members.add(state.index, Rows.page(row), Rows.bit(row));
   }
 }

@@ -21,6 +21,9 @@ public final class Table {
   /** Columns with one value for each page. */
   private final Columns byPage = new Columns();
 
+  /** The columns that can keep a row from being {@link #plain}. */
+  private final Columns unusual = columns.part();
+
   /** The columns that a copy leaves alone, because they are blank between two frames. */
   public final Columns scratch = new Columns();
 
@@ -51,6 +54,9 @@ public final class Table {
   /** The rows whose polled transitions need a look. */
   public final Watchlist sleep = new Watchlist(columns, clocks);
 
+  /** The rows in which a trigger may have been set since their last polled pass. */
+  public final Bits triggered = new Bits(columns);
+
   /** The rows whose sleep also depends on answers of the game's, which their block's roster has. */
   public final Bits rostered = new Bits(columns);
 
@@ -60,13 +66,13 @@ public final class Table {
   public final Inbox inbox;
 
   /** Queued pushes: {@code state}, and its label as {@code detail}. */
-  public final RowQueue pushes = new RowQueue(columns);
+  public final RowQueue pushes = new RowQueue(unusual);
 
   /** Transitions that {@code leaveWhen} holds: {@code what} is one, {@code state} its source. */
   public final RowQueue held = new RowQueue(columns);
 
   /** Changed animations: {@code state}, and its {@link AnimationSettings} as {@code message}. */
-  public final RowQueue animations = new RowQueue(columns);
+  public final RowQueue animations = new RowQueue(unusual);
 
   public final Tickets tickets = new Tickets(columns);
   public final Paths paths;
@@ -93,8 +99,8 @@ public final class Table {
     entities.reserve();
     inbox = new Inbox(columns, byPage, clocks, chart.events().size());
     paths = new Paths(chart, columns, clocks);
-    stacks = new Stacks(chart, columns, paths, clocks);
-    designations = new Designations(chart, columns);
+    stacks = new Stacks(chart, unusual, paths);
+    designations = new Designations(chart, unusual);
     dice = new Dice(columns, seats, seed);
     values =
         Arrays.stream(chart.variables)
@@ -111,7 +117,7 @@ public final class Table {
     }
     Object initial = variable.initial();
     return switch (variable.type()) {
-      case TRIGGER -> new TriggerValues(columns, sleep, clocks, variable.hold());
+      case TRIGGER -> new TriggerValues(columns, sleep, triggered, clocks, variable.hold());
       case BOOL -> new BoolValues(columns, sleep, Boolean.TRUE.equals(initial));
       case INT -> new IntValues(columns, sleep, (Integer) Objects.requireNonNull(initial));
       case FLOAT -> new FloatValues(columns, sleep, (Float) Objects.requireNonNull(initial));
@@ -169,6 +175,10 @@ public final class Table {
 
   /** Returns those of some rows for which the chart alone decides what a change of state does. */
   public long plain(int page, long rows) {
+    return unusual.isUntouched() && !paths.hasManualExits() ? rows : findPlain(page, rows);
+  }
+
+  private long findPlain(int page, long rows) {
     long plain = rows & ~designations.given.word(page) & ~paths.manuallyExited(page);
     if (stacks.entries.size() + pushes.size() + animations.size() > 0) {
       for (long rest = plain; rest != 0; rest &= rest - 1) {
@@ -223,6 +233,7 @@ public final class Table {
     }
     if (frames != schedule.interval(row)) {
       schedule.setInterval(row, frames, frames - (int) (dice.phase(row) * frames));
+      paths.members.unmark(Rows.page(row), Rows.bit(row));
     }
   }
 
@@ -237,6 +248,7 @@ public final class Table {
       throw chart.error("the time scale is " + scale + ". Give a finite number of at least 0.");
     }
     schedule.setTimeScale(row, scale);
+    paths.members.unmark(Rows.page(row), Rows.bit(row));
     clockChanged(row);
   }
 

@@ -4,17 +4,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A trigger. */
 public final class TriggerValues extends Values {
-  /** The rows in which it is set and no polled pass has seen it yet. */
+  /** The rows in which it is set and no polled pass has seen it yet. For reading only. */
   public final Bits unseen;
 
   /** The time on a row's clock until which a trigger with a {@code hold} stays set. */
   public final DoubleColumn heldUntil;
 
+  private final Bits triggered;
   private final Clocks clocks;
   private final float hold;
 
-  TriggerValues(Columns columns, Watchlist sleep, Clocks clocks, float hold) {
+  TriggerValues(Columns columns, Watchlist sleep, Bits triggered, Clocks clocks, float hold) {
     super(sleep);
+    this.triggered = triggered;
     this.clocks = clocks;
     this.hold = hold;
     unseen = new Bits(columns);
@@ -37,8 +39,13 @@ public final class TriggerValues extends Values {
     return hasHold() && clocks.now(row) < heldUntil.get(row);
   }
 
+  public void setUnseen(int row, boolean value) {
+    unseen.set(row, value);
+    triggered.add(row);
+  }
+
   public void set(int row) {
-    unseen.add(row);
+    setUnseen(row, true);
     if (hasHold()) {
       heldUntil.set(row, clocks.now(row) + Clocks.tolerant(hold));
     }

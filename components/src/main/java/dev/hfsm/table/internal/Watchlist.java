@@ -40,10 +40,15 @@ public final class Watchlist extends Column {
     earliest[Rows.page(row)] = Math.min(earliest[Rows.page(row)], bits);
   }
 
+  /** Reads from the cache line of a row's alarm. */
+  public int touch(int row) {
+    return row < alarms.length ? alarms[row] : 0;
+  }
+
   /** Wakes the rows of a page whose time has come, and returns all that are awake. */
   public long due(int page) {
-    if (page < earliest.length && earliest[page] <= bits(clocks.now())) {
-      awake.addAll(page, ring(page, bits(clocks.now())));
+    if (page < earliest.length && earliest[page] <= clocks.nowAsAlarm) {
+      awake.addAll(page, ring(page, clocks.nowAsAlarm));
     }
     return awake.word(page);
   }
@@ -84,7 +89,7 @@ public final class Watchlist extends Column {
   }
 
   /** Rounding keeps the order of two times, or makes them equal: an alarm is never late. */
-  private static int bits(double time) {
+  static int bits(double time) {
     return time > 0 ? Float.floatToRawIntBits((float) time) : 0;
   }
 

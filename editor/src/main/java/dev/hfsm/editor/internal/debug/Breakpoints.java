@@ -126,12 +126,12 @@ final class Breakpoints implements Listener {
     all.removeIf(point -> find(point).isEmpty());
     states = all.stream().map(point -> find(point).orElseThrow()).toArray(StateNode[]::new);
     for (Crowd crowd : crowds) {
-      crowd.watched.marked =
+      crowd.watched.mark(
           all.stream()
               .filter(point -> allowed && point.scope == Scope.ANY)
               .filter(point -> point.machine.equals(crowd.chart.name()))
               .map(point -> find(point).orElseThrow())
-              .toList();
+              .toList());
     }
     boolean wanted = allowed && states.length > 0;
     if (wanted && !listening) {

@@ -64,7 +64,7 @@ final class Trail {
 
   /** Counts the states that the last change left as left just now. */
   void notePreviousState() {
-    StateNode previous = crowd.chart.stateOrNull(crowd.table.paths.previous.get(row));
+    StateNode previous = crowd.chart.stateOrNull(crowd.table.paths.records.previous(row));
     if (previous != null) {
       for (StateNode state : previous.lineage) {
         leftAt[state.index] = log.seconds();

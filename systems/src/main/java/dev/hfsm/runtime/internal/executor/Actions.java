@@ -5,7 +5,6 @@ import dev.hfsm.chart.internal.Command;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.BatchAction;
 import dev.hfsm.runtime.internal.loops.Call;
-import dev.hfsm.runtime.internal.loops.Loop;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Op;
 import dev.hfsm.runtime.internal.plan.Site;
@@ -48,33 +47,16 @@ final class Actions {
     }
   }
 
-  static void run(Executor x, Op op, long rows) {
-    if (op.kind == Op.Kind.CALL) {
-      call(x, op.site(), rows);
-    } else {
-      performEach(x, op, rows);
-    }
-  }
-
-  private static void performEach(Executor x, Op op, long rows) {
-    for (long rest = rows; rest != 0; rest &= (rest - 1) & x.live) {
-      x.row = Rows.first(x.page, rest);
-      try {
-        perform(x, op, x.row);
-      } catch (Throwable cause) {
-        x.fail(cause);
-      }
-    }
-  }
-
-  /** Calls the game's code, and returns the rows that were still live when their turn came. */
-  static long call(Executor x, Site site, long rows) {
+  private static long call(Executor x, Site site, long rows) {
     Call call = x.crowd.code.at(site);
-    if (site.isFixed()) {
-      Questions.load(x, site, 0);
-      return callLoaded(x, call, call.piece.loopFor(rows), rows);
+    if (!site.isFixed()) {
+      return callEach(x, site, call, rows);
     }
-    return callEach(x, site, call, rows);
+    Questions.load(x, site, 0);
+    Questions.confine(x, call);
+    long reached = call.piece.loopFor(rows).run(x, Objects.requireNonNull(call.action), rows);
+    x.confined = false;
+    return reached;
   }
 
   private static long callEach(Executor x, Site site, Call call, long rows) {
@@ -89,60 +71,77 @@ final class Actions {
           x.batch.list(x.page, Rows.bit(row));
           x.batch.run((BatchAction) call.code, row);
         } else {
-          callLoaded(x, call, call.piece.loopFor(rows), Rows.bit(row));
+          x.row = row;
+          Questions.confine(x, call);
+          Objects.requireNonNull(call.action).run(x);
+        }
+      } catch (Throwable cause) {
+        x.fail(cause);
+      }
+      x.confined = false;
+    }
+    return reached;
+  }
+
+  /**
+   * Runs one operation, and returns the rows that were still live when their turn came. Being long,
+   * it is compiled once and not into each of its many callers.
+   */
+  static long run(Executor x, Op op, long rows) {
+    if (op.kind == Op.Kind.CALL) {
+      return call(x, op.site(), rows);
+    }
+    Table table = x.table;
+    int index = op.index;
+    long reached = 0;
+    for (long rest = rows; rest != 0; rest &= (rest - 1) & x.live) {
+      int row = Rows.first(x.page, rest);
+      reached |= rest & -rest;
+      x.row = row;
+      try {
+        switch (op.kind) {
+          case SET_FLOAT -> table.values[index].setReal(row, real(x, op, 0, row));
+          case SET_WHOLE ->
+              table.values[index].setWhole(row, (int) Terms.number(x, op.term(0), row));
+          case SET_FLAG -> table.values[index].setFlag(row, Tests.holds(x, op.test(), row));
+          case SET_OBJECT -> table.values[index].setBoxed(row, Terms.object(x, op.term(0), row));
+          case SET_TRIGGER -> ((TriggerValues) table.values[index]).set(row);
+
+          case SEND ->
+              EventQueue.send(
+                  x.stage, x.crowd, row, index, real(x, op, 0, row), real(x, op, 1, row), null);
+          case RAISE -> Deferred.raise(x, row, index, real(x, op, 0, row), null);
+          case CANCEL -> EventQueue.cancel(table, row, index);
+          case CONSUME -> x.consumed |= Rows.bit(row);
+          case SUCCEED -> Outcomes.conclude(table, row, x.callingState(), true);
+          case FAIL -> Outcomes.conclude(table, row, x.callingState(), false);
+          case IF -> run(x, Tests.holds(x, op.test(), row) ? op.then : op.otherwise, Rows.bit(row));
+          case ORDER -> order(x, op, row);
+          case SWITCH_LABEL -> Labels.start(x, row, state(x, op), op.label);
+          case CALL, WAIT, WAIT_UNTIL ->
+              throw new IllegalArgumentException(op.kind + " is not run row by row.");
+          case RUN_LABEL -> Labels.run(x, x.plan.states[index], row);
+          case COUNT_UPDATE -> count(x, x.paths.activations(state(x, op)).updates, row);
+          case COUNT_PHYSICS_UPDATE ->
+              count(x, x.paths.activations(state(x, op)).physicsUpdates, row);
+          case DRAW_LUCK -> x.paths.activations(state(x, op)).luck.set(row, table.dice.draw(row));
+          case RESET_VARIABLES -> Entering.resetVariables(table, row, state(x, op));
+          case RESET_DESIGNATIONS -> table.designations.reset(row, state(x, op));
+          case STAMP_EXIT -> x.paths.exitedAt(state(x, op)).set(row, table.clocks.now(row));
+          case DROP_HELD -> Holds.dropFrom(table, row, index);
+          case RELEASE_EVENTS -> table.inbox.watchlist.wake(row);
+          case ADD_COMPONENT -> Attachments.add(x, row, index);
+          case RELEASE_COMPONENT -> Attachments.release(x, row, index);
+          case PLAY_ANIMATION -> Animations.play(x, row, state(x, op));
+          case START_TASK -> Tasks.start(x, x.plan.states[index], row);
+          case CANCEL_TASK -> Tasks.cancel(x, x.plan.states[index], row);
+          case DECIDE -> Deferred.decide(x, row, index);
         }
       } catch (Throwable cause) {
         x.fail(cause);
       }
     }
     return reached;
-  }
-
-  private static long callLoaded(Executor x, Call call, Loop loop, long rows) {
-    Questions.confine(x, call);
-    long reached = loop.run(x, Objects.requireNonNull(call.action), rows);
-    x.confined = false;
-    return reached;
-  }
-
-  static void perform(Executor x, Op op, int row) {
-    Table table = x.table;
-    int index = op.index;
-    switch (op.kind) {
-      case SET_FLOAT -> table.values[index].setReal(row, real(x, op, 0, row));
-      case SET_WHOLE -> table.values[index].setWhole(row, (int) Terms.number(x, op.term(0), row));
-      case SET_FLAG -> table.values[index].setFlag(row, Tests.holds(x, op.test(), row));
-      case SET_OBJECT -> table.values[index].setBoxed(row, Terms.object(x, op.term(0), row));
-      case SET_TRIGGER -> ((TriggerValues) table.values[index]).set(row);
-      case CALL -> call(x, op.site(), Rows.bit(row));
-      case SEND ->
-          EventQueue.send(
-              x.stage, x.crowd, row, index, real(x, op, 0, row), real(x, op, 1, row), null);
-      case RAISE -> Deferred.raise(x, row, index, real(x, op, 0, row), null);
-      case CANCEL -> EventQueue.cancel(table, row, index);
-      case CONSUME -> x.consumed |= Rows.bit(row);
-      case SUCCEED -> Outcomes.conclude(table, row, x.callingState(), true);
-      case FAIL -> Outcomes.conclude(table, row, x.callingState(), false);
-      case IF -> run(x, Tests.holds(x, op.test(), row) ? op.then : op.otherwise, Rows.bit(row));
-      case ORDER -> order(x, op, row);
-      case SWITCH_LABEL -> Labels.start(x, row, state(x, op), op.label);
-      case WAIT, WAIT_UNTIL -> throw new IllegalArgumentException("Only a label can wait.");
-      case RUN_LABEL -> Labels.run(x, x.plan.states[index], row);
-      case COUNT_UPDATE -> count(x, x.paths.activations(state(x, op)).updates, row);
-      case COUNT_PHYSICS_UPDATE -> count(x, x.paths.activations(state(x, op)).physicsUpdates, row);
-      case DRAW_LUCK -> x.paths.activations(state(x, op)).luck.set(row, table.dice.draw(row));
-      case RESET_VARIABLES -> Entering.resetVariables(table, row, state(x, op));
-      case RESET_DESIGNATIONS -> table.designations.reset(row, state(x, op));
-      case STAMP_EXIT -> x.paths.exitedAt(state(x, op)).set(row, table.clocks.now(row));
-      case DROP_HELD -> Holds.dropFrom(table, row, index);
-      case RELEASE_EVENTS -> table.inbox.watchlist.wake(row);
-      case ADD_COMPONENT -> Attachments.add(x, row, index);
-      case RELEASE_COMPONENT -> Attachments.release(x, row, index);
-      case PLAY_ANIMATION -> Animations.play(x, row, state(x, op));
-      case START_TASK -> Tasks.start(x, x.plan.states[index], row);
-      case CANCEL_TASK -> Tasks.cancel(x, x.plan.states[index], row);
-      case DECIDE -> Deferred.decide(x, row, index);
-    }
   }
 
   private static float real(Executor x, Op op, int position, int row) {

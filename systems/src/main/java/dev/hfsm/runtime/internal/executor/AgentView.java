@@ -30,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An executor as the game's code sees it: the row that it is at. No field tells of that row before
- * {@link #locate}, which {@link #row()} includes.
+ * {@link #locate}, which {@link #row()} includes. What a hook does in every frame spares that move,
+ * and goes by {@link #ownCrowd} and {@link #ownRow}.
  */
 final class AgentView extends Executor {
   AgentView(Stage stage, boolean isWorker) {
@@ -39,14 +40,16 @@ final class AgentView extends Executor {
 
   @Override
   public StateNode state() {
+    if (row == UNLOCATED && !selecting) {
+      return visitedCall().site().state;
+    }
     row();
     return callingState();
   }
 
   @Override
   public State state(String reference) {
-    locate();
-    return crowd.lookups.state(reference, state());
+    return ownCrowd().lookups.state(reference, state());
   }
 
   @Override
@@ -75,8 +78,7 @@ final class AgentView extends Executor {
   }
 
   private Variable variable(String name, VariableType type) {
-    locate();
-    Variable handle = crowd.lookups.variable(name, state()).handle;
+    Variable handle = ownCrowd().lookups.variable(name, state()).handle;
     VariableHandle.requireType(handle, type);
     return handle;
   }
@@ -89,8 +91,8 @@ final class AgentView extends Executor {
 
   @Override
   public float timeInState() {
-    locate();
-    return (float) table.paths.timer(row(), state());
+    StateNode state = state();
+    return (float) ownCrowd().table.paths.timer(ownRow(), state);
   }
 
   @Override
@@ -101,7 +103,7 @@ final class AgentView extends Executor {
   @Override
   public @Nullable State other() {
     locate();
-    return plan.chart.stateOrNull(other == PREVIOUS ? paths.previous.get(row()) : other);
+    return plan.chart.stateOrNull(other == PREVIOUS ? paths.records.previous(row()) : other);
   }
 
   @Override
@@ -126,67 +128,67 @@ final class AgentView extends Executor {
 
   @Override
   public float get(FloatVar variable) {
-    return values(variable).real(row());
+    return values(variable).real(ownRow());
   }
 
   @Override
   public int get(IntVar variable) {
-    return values(variable).whole(row());
+    return values(variable).whole(ownRow());
   }
 
   @Override
   public boolean get(BoolVar variable) {
-    return values(variable).flag(row());
+    return values(variable).flag(ownRow());
   }
 
   @Override
   public String get(StringVar variable) {
-    return ((ObjectValues) values(variable)).text(row());
+    return ((ObjectValues) values(variable)).text(ownRow());
   }
 
   @Override
   public int get(EntityVar variable) {
-    return values(variable).whole(row());
+    return values(variable).whole(ownRow());
   }
 
   @Override
   public <T> @Nullable T get(ObjectVar<T> variable) {
-    return variable.valueClass().cast(values(variable).boxed(row()));
+    return variable.valueClass().cast(values(variable).boxed(ownRow()));
   }
 
   @Override
   public void set(FloatVar variable, float value) {
-    values(variable).setReal(row(), value);
+    values(variable).setReal(ownRow(), value);
   }
 
   @Override
   public void set(IntVar variable, int value) {
-    values(variable).setWhole(row(), value);
+    values(variable).setWhole(ownRow(), value);
   }
 
   @Override
   public void set(BoolVar variable, boolean value) {
-    values(variable).setFlag(row(), value);
+    values(variable).setFlag(ownRow(), value);
   }
 
   @Override
   public void set(StringVar variable, String value) {
-    ((ObjectValues) values(variable)).setText(row(), value);
+    ((ObjectValues) values(variable)).setText(ownRow(), value);
   }
 
   @Override
   public void set(EntityVar variable, int value) {
-    values(variable).setWhole(row(), stage.host.livingOrNone(value));
+    values(variable).setWhole(ownRow(), stage.host.livingOrNone(value));
   }
 
   @Override
   public <T> void set(ObjectVar<T> variable, @Nullable T value) {
-    values(variable).setBoxed(row(), value);
+    values(variable).setBoxed(ownRow(), value);
   }
 
   @Override
   public void trigger(Trigger trigger) {
-    ((TriggerValues) values(trigger)).set(row());
+    ((TriggerValues) values(trigger)).set(ownRow());
   }
 
   @Override
@@ -196,9 +198,8 @@ final class AgentView extends Executor {
 
   @Override
   public float random(float min, float max) {
-    locate();
     requireEffects();
-    return table.dice.between(row(), min, max);
+    return ownCrowd().table.dice.between(ownRow(), min, max);
   }
 
   @Override
@@ -317,30 +318,47 @@ final class AgentView extends Executor {
 
   @Override
   public float floatConstant(String name) {
-    locate();
-    return crowd.lookups.constant(name, state()).floatValue();
+    return ownCrowd().lookups.constant(name, state()).floatValue();
   }
 
   @Override
   public int intConstant(String name) {
-    locate();
-    return crowd.lookups.constant(name, state()).intValue();
+    return ownCrowd().lookups.constant(name, state()).intValue();
   }
 
   @Override
   public boolean boolConstant(String name) {
-    locate();
-    return crowd.lookups.constant(name, state()).boolValue();
+    return ownCrowd().lookups.constant(name, state()).boolValue();
   }
 
   @Override
   public String stringConstant(String name) {
-    locate();
-    return crowd.lookups.constant(name, state()).stringValue();
+    return ownCrowd().lookups.constant(name, state()).stringValue();
   }
 
   private Values values(Variable variable) {
-    row();
+    Values known = stage.directory.find(ownCrowd(), variable);
+    if (known != null) {
+      return known;
+    }
+    locate();
     return values(crowd, variable);
+  }
+
+  @Override
+  protected float ownDelta() {
+    return deltaOf(ownCrowd().table, ownRow());
+  }
+
+  private Crowd ownCrowd() {
+    return running() == UNLOCATED ? stage.directory.crowdAt(visitedPlace()) : crowd;
+  }
+
+  private int ownRow() {
+    return running() == UNLOCATED ? stage.directory.rowAt(visitedPlace()) : row;
+  }
+
+  private int visitedPlace() {
+    return stage.directory.placeOf(entity());
   }
 }

@@ -2,6 +2,7 @@ package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.table.internal.Rows;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -32,6 +33,20 @@ final class Answers {
       entry = earlier.getInt(entry);
     }
     return entry;
+  }
+
+  /** Puts the values that some rows have had into their lanes, and returns the other rows. */
+  long fill(Cursor shown, Site site, long rows, float[] lanes) {
+    long unknown = rows;
+    for (long rest = sites.isEmpty() ? 0 : rows; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(shown.page, rest);
+      int entry = find(shown, site, row);
+      if (entry != UNKNOWN) {
+        lanes[Rows.lane(row)] = value(entry);
+        unknown ^= rest & -rest;
+      }
+    }
+    return unknown;
   }
 
   private boolean matches(int entry, Cursor shown, Site site) {

@@ -14,8 +14,7 @@ public final class Block {
   /** In {@link Page#ORDER}, in an array that is never changed. */
   public Page[] pages = {};
 
-  /** Whether several machines have pages in it. */
-  boolean isShared;
+  public Run[] runs = {};
 
   /** Each is null until a row needs it. */
   @Nullable Roster roster;
@@ -43,8 +42,14 @@ public final class Block {
       roster.clear();
     }
     if (rota != null) {
-      rota.clear();
+      rota.errands.clear();
     }
+  }
+
+  /** Reads from the cache lines of a seat's calls. */
+  int touch(int seat) {
+    return (roster == null ? 0 : roster.touch(seat))
+        + (rota == null ? 0 : rota.errands.touch(seat));
   }
 
   void add(Page page) {
@@ -53,6 +58,7 @@ public final class Block {
     System.arraycopy(pages, position, longer, position + 1, pages.length - position);
     longer[position] = page;
     pages = longer;
-    isShared = longer[0].crowd != longer[longer.length - 1].crowd;
+
+    runs = Run.of(longer);
   }
 }

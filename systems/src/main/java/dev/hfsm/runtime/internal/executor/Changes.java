@@ -75,7 +75,7 @@ public final class Changes {
     StateNode from = x.paths.current(row, scope);
     StateNode source = sourceOf(x.table, row, node);
     if (from == null && x.paths.hasFinished(row, scope)) {
-      x.paths.activations(scope).outcome.set(row, Activations.NO_OUTCOME);
+      x.paths.activations(scope).setOutcome(row, Activations.NO_OUTCOME);
     }
     int left = noteLeft(x, scope);
     x.cause(push ? Cause.PUSHED : Cause.ENDED, target);
@@ -164,8 +164,8 @@ public final class Changes {
    */
   static int noteLeft(Executor x, StateNode state) {
     int left = x.paths.innermost(x.row, state).index;
-    x.paths.previous.set(x.row, left);
-    x.paths.knownLeaf.set(x.row, 0);
+    x.paths.records.setPrevious(x.row, left);
+    x.paths.records.forgetLeaf(x.row);
     x.table.sleep.wake(x.row);
     return left;
   }

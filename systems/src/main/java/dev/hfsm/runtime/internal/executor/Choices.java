@@ -2,41 +2,41 @@ package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.internal.plan.Plan;
+import dev.hfsm.runtime.internal.plan.Route;
 import dev.hfsm.runtime.internal.plan.TransitionPlan;
-import dev.hfsm.table.internal.Bits;
 import dev.hfsm.table.internal.Columns;
 import dev.hfsm.table.internal.DoubleColumn;
-import dev.hfsm.table.internal.IntColumn;
+import dev.hfsm.table.internal.Groups;
 import dev.hfsm.table.internal.Rows;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The transitions that passes have chosen and that wait to be taken. Only a row in parallel states
  * has more than one, so they are kept by their position in the row's order.
  */
 public final class Choices {
+  /** The first choices. A key is twice the index of the transition, and one more if it was held. */
+  final Groups first;
+
   private final Plan plan;
-  private final Bits[] made;
-
-  /** Twice the index of the transition, and one more if it was held. */
-  private final IntColumn[] codes;
-
+  private final Groups[] made;
   private final DoubleColumn[] overshoots;
 
   Choices(Plan plan, Columns scratch) {
     this.plan = plan;
-    made = new Bits[plan.mostChoices];
-    codes = new IntColumn[made.length];
+    made = new Groups[plan.mostChoices];
     overshoots = new DoubleColumn[made.length];
-    Arrays.setAll(made, position -> new Bits(scratch));
-    Arrays.setAll(codes, position -> new IntColumn(scratch, -1));
+    int keys = plan.transitions.length * (plan.holdsTransitions ? 2 : 1);
+    Arrays.setAll(made, position -> new Groups(scratch, keys));
     Arrays.setAll(overshoots, position -> new DoubleColumn(scratch, 0));
+    first = made[0];
   }
 
   void reserve() {
     boolean carries = Arrays.stream(plan.transitions).anyMatch(each -> each.carry != null);
     for (int position = 0; position < made.length; position++) {
-      codes[position].reserve();
+      made[position].reserve();
       if (carries) {
         overshoots[position].reserve();
       }
@@ -45,22 +45,21 @@ public final class Choices {
 
   /** Returns the rows of a page that have a choice. */
   public long rows(int page) {
-    return made[0].word(page);
+    return first.rows(page);
   }
 
   void add(int page, long rows, TransitionPlan transition, boolean held) {
     long rest = rows;
     for (int position = 0; rest != 0; position++) {
-      long free = rest & ~made[position].word(page);
-      made[position].addAll(page, free);
-      codes[position].setAll(page, free, 2 * transition.index + (held ? 1 : 0));
+      long free = rest & ~made[position].rows(page);
+      made[position].add(page, free, 2 * transition.index + (held ? 1 : 0));
       rest ^= free;
     }
   }
 
-  void addFirst(int row, TransitionPlan transition) {
-    made[0].add(row);
-    codes[0].set(row, 2 * transition.index);
+  /** Does so for rows that have no other choice, and have not held this one. */
+  void addFirst(int page, long rows, int transition) {
+    first.add(page, rows, 2 * transition);
   }
 
   /** Notes by how much a row had outstayed the wait of its last choice. */
@@ -70,34 +69,32 @@ public final class Choices {
 
   int count(int row) {
     int count = 0;
-    while (count < made.length && made[count].contains(row)) {
+    while (count < made.length && (made[count].rows(Rows.page(row)) & Rows.bit(row)) != 0) {
       count++;
     }
     return count;
   }
 
   TransitionPlan transition(int row, int position) {
-    return plan.transitions[codes[position].get(row) >>> 1];
+    return plan.transitions[key(row, position) >>> 1];
   }
 
   boolean wasHeld(int row, int position) {
-    return (codes[position].get(row) & 1) != 0;
+    return (key(row, position) & 1) != 0;
+  }
+
+  private int key(int row, int position) {
+    return made[position].key(made[position].groupOf(row));
+  }
+
+  /** Returns the way of a group of first choices, or null if its rows must go one by one. */
+  @Nullable Route route(int group) {
+    int key = first.key(group);
+    return (key & 1) != 0 ? null : plan.route(key >>> 1);
   }
 
   double overshoot(int row, int position) {
     return overshoots[position].get(row);
-  }
-
-  /** Returns those of some rows whose first choice is that of the lowest of them. */
-  long likeFirst(int page, long rows) {
-    int[] first = codes[0].array();
-    int code = first[Rows.first(page, rows)];
-    long same = rows & -rows;
-    for (long rest = rows & (rows - 1); rest != 0; rest &= rest - 1) {
-      long differs = first[Rows.first(page, rest)] ^ code;
-      same |= rest & -rest & ((differs - 1) >> 63);
-    }
-    return same;
   }
 
   /** Returns those of some rows that have chosen a transition whose scope overlaps another's. */
@@ -113,8 +110,8 @@ public final class Choices {
   }
 
   void discard(int page, long rows) {
-    for (Bits position : made) {
-      position.removeAll(page, rows);
+    for (Groups position : made) {
+      position.remove(page, rows);
     }
   }
 }

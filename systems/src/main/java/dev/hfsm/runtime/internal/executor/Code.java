@@ -21,9 +21,9 @@ import dev.hfsm.runtime.internal.plan.Op;
 import dev.hfsm.runtime.internal.plan.Plan;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
-import dev.hfsm.table.internal.BandedValues;
 import dev.hfsm.table.internal.FieldValues;
 import dev.hfsm.table.internal.FloatValues;
+import dev.hfsm.table.internal.IntValues;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -37,19 +37,19 @@ import org.jspecify.annotations.Nullable;
 public final class Code {
   final Attachments.Kind[] components;
 
-  /** The field variables that a polled pass reads. */
-  final int[] watchedFields;
+  /** The two parts of {@link Plan#banded}. */
+  final FloatValues[] watchedFloats;
 
-  /** The float variables that it reads, and those together with the fields. */
-  final int[] watchedFloats;
+  final Call[] watchedFields;
 
-  final int[] banded;
+  final IntValues[] watchedInts;
 
   /** The states whose rows have their polled pass on the world's thread. */
   public final StatePlan[] lookingAlone;
 
   private final Stage stage;
   private final BoundMachine machine;
+  private final Table table;
   private final Map<String, Binding> bound = new HashMap<>();
   private final Call[] calls;
   private final @Nullable Call[] fields;
@@ -68,6 +68,7 @@ public final class Code {
   Code(Stage stage, BoundMachine machine, Plan plan, Table table) {
     this.stage = stage;
     this.machine = machine;
+    this.table = table;
     calls = Arrays.stream(plan.sites).map(this::bind).toArray(Call[]::new);
     fields = new Call[table.values.length];
     for (VariableNode variable : plan.chart.variables) {
@@ -77,15 +78,17 @@ public final class Code {
       }
     }
     calls().forEach(stage.pieces::number);
-    watchedFields = Arrays.stream(plan.watched).filter(each -> fields[each] != null).toArray();
     watchedFloats =
+        Arrays.stream(plan.banded, 0, plan.firstField)
+            .mapToObj(each -> table.values[each])
+            .toArray(FloatValues[]::new);
+    watchedFields =
+        Arrays.stream(plan.banded).skip(plan.firstField).mapToObj(this::field).toArray(Call[]::new);
+    watchedInts =
         Arrays.stream(plan.watched)
-            .filter(each -> table.values[each] instanceof FloatValues)
-            .toArray();
-    banded =
-        Arrays.stream(plan.watched)
-            .filter(each -> table.values[each] instanceof BandedValues)
-            .toArray();
+            .mapToObj(each -> table.values[each])
+            .filter(IntValues.class::isInstance)
+            .toArray(IntValues[]::new);
     components =
         plan.components.stream()
             .map(name -> Attachments.kindOf(name, binding(name), stage.host.world()))
@@ -156,16 +159,16 @@ public final class Code {
       Behavior behavior = stage.host.behavior(type.type());
       Action code = method(behavior, site.method);
       Piece piece = stage.pieces.ofWrapper(code, type.type(), site.method);
-      return Call.at(site, code, behavior instanceof ThreadSafe, piece);
+      return Call.at(site, table, code, behavior instanceof ThreadSafe, piece);
     }
     Object given = codeOf(binding, site.invocation.word());
     Object code = bare(given);
     boolean wrapped = machine.bindings.get(name) instanceof Binding.Injected;
     Piece piece =
         wrapped
-            ? stage.pieces.ofWrapper(code, code, site.leadingType())
+            ? stage.pieces.ofWrapper(code, code, site.leadingType(), site.hasOwnArgument)
             : stage.pieces.ofClass(code, site);
-    return Call.at(site, code, given instanceof ThreadSafe, piece);
+    return Call.at(site, table, code, given instanceof ThreadSafe, piece);
   }
 
   private static Object bare(Object code) {

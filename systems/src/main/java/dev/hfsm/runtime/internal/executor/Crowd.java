@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.Event;
+import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.Limits;
 import dev.hfsm.chart.internal.Lookups;
@@ -66,9 +67,13 @@ public final class Crowd {
     table.sleep.reserve();
     for (StatePlan state : plan.states) {
       Activations slot = table.paths.activations(state.node);
-      slot.outcome.reserve();
-      slot.updates.reserve();
-      slot.physicsUpdates.reserve();
+      slot.reserveOutcomes();
+      if (state.counts(Hook.UPDATE)) {
+        slot.updates.reserve();
+      }
+      if (state.counts(Hook.PHYSICS_UPDATE)) {
+        slot.physicsUpdates.reserve();
+      }
     }
   }
 

@@ -20,6 +20,8 @@ public final class Deferred {
   /** How many of the last rounds before a fault are taken for its cycle. */
   private static final int CYCLE_ROUNDS = 30;
 
+  private static final Apart SETTLE = new Apart(Deferred::settleEach);
+
   private Deferred() {}
 
   static boolean hasRequest(Executor x, int row) {
@@ -97,7 +99,14 @@ public final class Deferred {
 
   /** Settles those of some rows of the executor's page whose callbacks have deferred something. */
   public static void settleAll(Executor x, long rows) {
-    for (long rest = rows & x.crowd.pending.unsettled.word(x.page); rest != 0; rest &= rest - 1) {
+    long unsettled = rows & x.crowd.pending.unsettled.word(x.page);
+    if (unsettled != 0) {
+      SETTLE.run(x, unsettled);
+    }
+  }
+
+  private static void settleEach(Executor x, long rows) {
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
       settle(x, Rows.first(x.page, rest), 0);
     }
   }

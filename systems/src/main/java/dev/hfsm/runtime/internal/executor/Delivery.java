@@ -88,7 +88,7 @@ public final class Delivery {
     Audience audience = x.plan.audienceOf(event);
     Glance[] glances = polled ? audience.glancesWithPolled : audience.glancesAlone;
     x.pass.choseOnEvent = 0;
-    long undecided = Glances.select(x, glances, rows & x.live, false);
+    long undecided = Glances.select(x, glances, rows & x.live);
     if (undecided != 0) {
       Selector.select(x, undecided, event, polled);
     }

@@ -14,6 +14,11 @@ public final class Directory {
 
   private Page[] pages = {};
   private int pageCount;
+
+  // What the pages say, by id, for code that goes from page to page too fast for the cache.
+  private Crowd[] crowds = {};
+  private int[] indexes = {};
+  private Block[] blocks = {};
   private int[] places = {};
 
   /** By the serial of a machine's own handle. Where two meet, the later machine has it. */
@@ -34,16 +39,16 @@ public final class Directory {
   }
 
   /**
-   * Returns the values behind a handle in a page's crowd, or null if the calling state must be
-   * asked. At first nothing but the last test depends on the page, so the JIT lifts the rest out of
-   * a game's loop over its entities.
+   * Returns the values behind a handle in a crowd, or null if the calling state must be asked. At
+   * first nothing but the last test depends on the crowd, so the JIT lifts the rest out of a game's
+   * loop over its entities.
    */
-  public @Nullable Values find(Page page, Variable variable) {
+  public @Nullable Values find(Crowd crowd, Variable variable) {
     int serial = ((VariableHandle) variable).serial;
     Values values = byHandle[serial & (byHandle.length - 1)];
-    return values != null && values.serial == serial && values.owner == page.crowd
+    return values != null && values.serial == serial && values.owner == crowd
         ? values
-        : Ports.find(page.crowd.ports.byHandle, variable);
+        : Ports.find(crowd.ports.byHandle, variable);
   }
 
   /** Adds a page to the world and to a crowd's table. */
@@ -53,9 +58,21 @@ public final class Directory {
     crowd.table.growTo(page.index + 1);
     if (pageCount == pages.length) {
       pages = Arrays.copyOf(pages, 2 * pageCount + 1);
+      crowds = Arrays.copyOf(crowds, pages.length);
+      indexes = Arrays.copyOf(indexes, pages.length);
+      blocks = Arrays.copyOf(blocks, pages.length);
     }
+    crowds[pageCount] = crowd;
+    indexes[pageCount] = page.index;
+    blocks[pageCount] = block;
     pages[pageCount++] = page;
     return page;
+  }
+
+  /** Gives a page to the crowd that replaces its own. */
+  public void handOver(Page page, Crowd successor) {
+    page.crowd = successor;
+    crowds[page.id] = successor;
   }
 
   /** Has all blocks forget their rows' calls, because tables or code have changed. */
@@ -80,18 +97,38 @@ public final class Directory {
     return pages[Rows.page(place)];
   }
 
+  Crowd crowd(int pageId) {
+    return crowds[pageId];
+  }
+
+  int index(int pageId) {
+    return indexes[pageId];
+  }
+
+  Block block(int pageId) {
+    return blocks[pageId];
+  }
+
+  public Crowd crowdAt(int place) {
+    return crowds[Rows.page(place)];
+  }
+
+  public int rowAt(int place) {
+    return indexes[Rows.page(place)] << Rows.SHIFT | Rows.lane(place);
+  }
+
   public int placeOf(int entity) {
     return entity >= 0 && entity < places.length ? places[entity] : NOWHERE;
   }
 
   public @Nullable Crowd crowdOf(int entity) {
     int place = placeOf(entity);
-    return place == NOWHERE ? null : pageAt(place).crowd;
+    return place == NOWHERE ? null : crowdAt(place);
   }
 
   /** Returns the row of an entity that has a crowd. */
   public int rowOf(int entity) {
-    return pageAt(places[entity]).row(places[entity]);
+    return rowAt(places[entity]);
   }
 
   public void put(int entity, int place) {

@@ -8,7 +8,6 @@ import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.StatePlan;
-import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +39,14 @@ final class Entering {
     if (node.children.length > 0) {
       x.paths.unfinish(row, node);
     }
-    occupy(x, state, Rows.bit(row), isTarget ? label : ChartSpec.NONE);
+    x.paths.records.enter(x.page, Rows.bit(row), state.heldIn, state.index, state.slot);
+    occupy(
+        x, state, Rows.bit(row), isTarget && label != ChartSpec.NONE ? label : node.defaultLabel);
     if (carried != 0) {
-      x.paths.activations(node).timer.set(row, x.table.clocks.now(row) - carried);
+      x.paths.setTimer(row, node, carried);
+    }
+    if (node.children.length == 0 && !node.inParallel && !isExit) {
+      x.paths.records.setKnownLeaf(row, node.index);
     }
     if (node.index == x.postponed && !isExit) {
       x.arrived |= Rows.bit(row);
@@ -60,17 +64,10 @@ final class Entering {
     }
   }
 
-  /** Puts any number of rows into a state, with a label or its default one. No hook runs. */
+  /** Puts any number of rows into a state that their records have entered. No hook runs. */
   static void occupy(Executor x, StatePlan state, long rows, int label) {
-    Paths paths = x.paths;
-    StateNode node = state.node;
-    paths.members.add(node, x.page, rows);
-    if (state.fsm != ChartSpec.NONE) {
-      paths.children(state.fsm).setAll(x.page, rows, state.index);
-    }
-    paths
-        .activations(state.index)
-        .restart(x.page, rows, x.table.clocks, label == ChartSpec.NONE ? node.defaultLabel : label);
+    x.paths.members.add(state.index, x.page, rows);
+    x.paths.restart(state.slot, x.page, rows, label);
     Actions.run(x, state.preparing, rows);
   }
 

@@ -30,6 +30,8 @@ public final class EventQueue {
   /** Its round is one in which it was passed over. */
   private static final int PASSED = 8;
 
+  private static final Apart DELIVER = new Apart(EventQueue::deliverDue);
+
   private EventQueue() {}
 
   /** Queues an event, unless the entity is stopped. A negative delay is none. */
@@ -102,14 +104,35 @@ public final class EventQueue {
     return before - queue.size(row);
   }
 
-  /** Delivers what is due to those rows of a page that get this frame. */
-  public static void deliverDue(Executor x, Page page) {
-    Table table = page.crowd.table;
-    long due = table.inbox.anyPosted.word(page.index) | table.inbox.watchlist.due(page.index);
-    long rows = due & table.schedule.framed.word(page.index);
-    if (rows != 0) {
-      x.moveTo(page);
-      deliverDue(x, rows);
+  /** Delivers what is due to those rows of a block that get this frame. */
+  public static void deliverDue(Executor x, Block block) {
+    Agenda posted = x.agenda;
+    posted.begin(block);
+    for (Run run : block.runs) {
+      Crowd crowd = run.crowd();
+      for (int position = 0; crowd.inPhase && position < run.ids.length; position++) {
+        posted.add(run.ids[position], crowd.table.inbox.anyPosted.word(run.indexes[position]));
+      }
+    }
+    x.prefetch.forLooks(posted);
+    // A handler may change who gets the frame, so each page is asked again at its turn.
+    for (Run run : block.runs) {
+      if (run.crowd().inPhase) {
+        deliverDue(x, run);
+      }
+    }
+  }
+
+  private static void deliverDue(Executor x, Run run) {
+    Table table = run.crowd().table;
+    for (int position = 0; position < run.ids.length; position++) {
+      int page = run.indexes[position];
+      long due = table.inbox.anyPosted.word(page) | table.inbox.watchlist.due(page);
+      long rows = due == 0 ? 0 : due & table.schedule.framed.word(page);
+      if (rows != 0) {
+        x.moveToPage(run.ids[position]);
+        DELIVER.run(x, rows);
+      }
     }
   }
 

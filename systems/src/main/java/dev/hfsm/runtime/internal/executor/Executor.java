@@ -116,6 +116,8 @@ public abstract class Executor extends Cursor {
 
   final Pass pass = new Pass();
   final Wave wave = new Wave();
+  final Agenda agenda = new Agenda();
+  final Prefetch prefetch;
   final BatchView batch = new BatchView(this);
   final Answers answers = new Answers();
   final Sleep.Scratch arming = new Sleep.Scratch();
@@ -136,6 +138,7 @@ public abstract class Executor extends Cursor {
     super(stage.pieces, stage.wordsOfABlock());
     this.stage = stage;
     this.isWorker = isWorker;
+    prefetch = new Prefetch(stage.directory);
   }
 
   public static Executor create(Stage stage, boolean isWorker) {
@@ -143,8 +146,13 @@ public abstract class Executor extends Cursor {
   }
 
   public final void moveTo(Page to) {
-    if (crowd != to.crowd) {
-      crowd = to.crowd;
+    moveToPage(to.id);
+  }
+
+  public final void moveToPage(int id) {
+    Crowd to = stage.directory.crowd(id);
+    if (crowd != to) {
+      crowd = to;
       plan = crowd.plan;
       table = crowd.table;
       paths = table.paths;
@@ -152,8 +160,8 @@ public abstract class Executor extends Cursor {
     if (entities != table.entities.array()) {
       entities = table.entities.array();
     }
-    pageId = to.id;
-    page = to.index;
+    pageId = id;
+    page = stage.directory.index(id);
     failed = 0;
     live = ~table.leaving.word(page);
     sharedDelta = sharedDeltaOf(table);
@@ -161,9 +169,12 @@ public abstract class Executor extends Cursor {
 
   /** Moves to the page of a place, and returns its row. */
   public final int moveTo(int place) {
-    Page to = stage.directory.pageAt(place);
-    moveTo(to);
-    return to.row(place);
+    moveToPage(Rows.page(place));
+    return stage.directory.rowAt(place);
+  }
+
+  final Block block() {
+    return stage.directory.block(pageId);
   }
 
   public final int placeOf(int someRow) {
@@ -212,6 +223,7 @@ public abstract class Executor extends Cursor {
   final void endVisits() {
     visits = null;
     row = NOBODY;
+    forgetVisit();
   }
 
   final void setOpen(int someSeat, boolean value) {
@@ -223,8 +235,17 @@ public abstract class Executor extends Cursor {
   protected final void moveTo(int entity, Call call) {
     row = moveTo(stage.directory.placeOf(entity));
     Objects.requireNonNull(visits).introduce(this, call.site());
-    Questions.load(this, call.site(), row);
+    if (call.site().hasOwnArgument) {
+      showArgument(1, ownArgument);
+    } else {
+      Questions.load(this, call.site(), row);
+    }
     Questions.confine(this, call);
+  }
+
+  @Override
+  protected final int rowOf(int entity) {
+    return stage.directory.rowOf(entity);
   }
 
   @Override
@@ -251,14 +272,24 @@ public abstract class Executor extends Cursor {
     }
   }
 
-  final float sharedDeltaOf(Table some) {
-    Schedule schedule = some.schedule;
-    return !schedule.isUniform() ? Float.NaN : span == Span.FRAME ? schedule.delta() : seconds;
+  private float sharedDeltaOf(Table some) {
+    return some.schedule.isUniform() ? usualDeltaOf(some) : Float.NaN;
   }
 
-  @Override
-  protected final float ownDelta(int forRow) {
-    Schedule schedule = table.schedule;
+  /** Returns the delta of the rows that have no pace of their own. */
+  final float usualDeltaOf(Table some) {
+    return span == Span.FRAME ? some.schedule.delta() : seconds;
+  }
+
+  final float deltaOf(int forRow) {
+    return deltaOf(table, forRow);
+  }
+
+  final float deltaOf(Table of, int forRow) {
+    Schedule schedule = of.schedule;
+    if (schedule.isUniform()) {
+      return usualDeltaOf(of);
+    }
     if (span == Span.FRAME) {
       return schedule.delta(forRow);
     }
@@ -377,6 +408,7 @@ public abstract class Executor extends Cursor {
 
   /** Hears that an entity has lost the row at a place. */
   public final void drop(int place) {
+
     review(place);
     if (Rows.page(place) == pageId && !exiting) {
       live &= ~Rows.bit(place);

@@ -24,7 +24,7 @@ public final class Gathering {
     for (int i = 0; i < count; i++) {
       x.moveTo(pages.get(i));
       long rows = Polling.owed(crowd, x.page, -1);
-      listed.setWord(x.page, Polling.awake(x.stage, crowd.table, x.page, rows));
+      listed.setWord(x.page, rows & Polling.awake(x.stage, crowd.table, x.page));
       Selector.forgetAnswers(x, -1);
     }
     x.pass.gathering = true;

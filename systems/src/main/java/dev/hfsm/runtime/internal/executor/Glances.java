@@ -1,30 +1,21 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.internal.ChartSpec;
-import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.plan.Glance;
-import dev.hfsm.runtime.internal.plan.Site;
-import dev.hfsm.runtime.internal.plan.Term;
-import dev.hfsm.runtime.internal.plan.TransitionPlan;
-import dev.hfsm.table.internal.Band;
-import dev.hfsm.table.internal.IntColumn;
+import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.IntValues;
 import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Table;
 
-/** Runs the {@link Glance}s of rows, and notes on the way what would change their answers. */
+/** Runs the {@link Glance}s of rows. */
 final class Glances {
   /** With more rows than this in a page, the full pass is the faster. */
   private static final int MOST_ROWS = 12;
 
-  private Glances() {}
+  private static final Apart REST = new Apart(Glances::restEach);
 
-  /** What a glance does at a condition of the game's. */
-  private enum Manner {
-    GIVES_UP,
-    ASKS,
-    /** It takes the condition not to hold, which the roster checks in the next pass. */
-    GUESSES
-  }
+  private Glances() {}
 
   /** Returns those of some rows that may have a glance in place of the full pass. */
   private static long eligible(Executor x, long rows) {
@@ -35,29 +26,47 @@ final class Glances {
   }
 
   /**
-   * Lets rows choose, and returns those that are left undecided.
-   *
-   * @param resting whether it is their polled pass alone, so that those with no choice fall asleep
+   * Gives rows their polled pass, after which those with no choice sleep. Returns those that are
+   * left undecided.
    */
-  static long select(Executor x, Glance[] glances, long rows, boolean resting) {
+  static long poll(Executor x, long rows) {
     long undecided = rows;
-    Manner manner = resting && Roster.isWorthAsking(x) ? Manner.ASKS : Manner.GIVES_UP;
     for (long rest = eligible(x, rows); rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
-      Glance end = follow(x, glances, row, manner);
+      Glance end = follow(x, x.plan.glances[x.paths.leaf(row)], row);
+      while (end.kind == Glance.Kind.ASK && Roster.isWorthAsking(x) && x.isLive(row)) {
+        end = followOn(x, Questions.askAlone(x, end, row) ? end.yes : end.no, row);
+      }
       if (!x.isLive(row)) {
         Lifecycle.abandonFailed(x);
       } else if (end.kind == Glance.Kind.CHOSEN) {
-        TransitionPlan transition = end.chosen();
-        x.crowd.pending.choices.addFirst(row, transition);
-        x.pass.choseOnEvent |= transition.event == ChartSpec.NONE ? 0 : rest & -rest;
-      } else if (end.kind == Glance.Kind.UNDECIDED) {
-        if (x.pass.trail.size() > 0) {
-          Roster.remember(x, row);
-        }
+        x.crowd.pending.choices.addFirst(x.page, rest & -rest, end.index);
+      } else if (end.kind == Glance.Kind.NOTHING && end.vigil.lasts) {
+        Sleep.fall(x, row, end.vigil, x.pass.alarm);
+      } else if (end.kind == Glance.Kind.NOTHING) {
+        x.table.sleep.wake(row);
+        REST.run(x, rest & -rest);
+      } else {
+        Roster.remember(x, row, end.vigil.questions);
         continue;
-      } else if (resting) {
-        Sleep.fall(x, row);
+      }
+      undecided ^= rest & -rest;
+    }
+    return undecided;
+  }
+
+  /** Gives rows the pass for an event, and returns those that are left undecided. */
+  static long select(Executor x, Glance[] glances, long rows) {
+    long undecided = rows;
+    for (long rest = eligible(x, rows); rest != 0; rest &= rest - 1) {
+      int row = Rows.first(x.page, rest);
+      Glance end = follow(x, glances[x.paths.leaf(row)], row);
+      if (end.kind == Glance.Kind.CHOSEN) {
+        x.crowd.pending.choices.addFirst(x.page, rest & -rest, end.index);
+        boolean onEvent = x.plan.transitions[end.index].event != ChartSpec.NONE;
+        x.pass.choseOnEvent |= onEvent ? rest & -rest : 0;
+      } else if (end.kind != Glance.Kind.NOTHING) {
+        continue;
       }
       undecided ^= rest & -rest;
     }
@@ -66,79 +75,84 @@ final class Glances {
 
   /** Spares rows that have just changed state their next pass, if that would choose nothing. */
   static void rest(Executor x, long rows) {
-    Manner manner = Roster.isWorthAsking(x) ? Manner.GUESSES : Manner.GIVES_UP;
-    for (long rest = eligible(x, rows); rest != 0; rest &= rest - 1) {
+    long few = eligible(x, rows);
+    if (few != 0) {
+      REST.run(x, few);
+    }
+  }
+
+  private static void restEach(Executor x, long rows) {
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
-      if (follow(x, x.plan.glances, row, manner).kind == Glance.Kind.NOTHING) {
-        Sleep.fall(x, row);
+      Glance end = follow(x, x.plan.guesses[x.paths.leaf(row)], row);
+      if (end.kind == Glance.Kind.NOTHING
+          && (end.vigil.questions.length == 0 || Roster.isWorthAsking(x))) {
+        Sleep.fall(x, row, end.vigil, x.pass.alarm);
       }
     }
   }
 
-  private static Glance follow(Executor x, Glance[] glances, int row, Manner manner) {
-    Glance link = glances[x.paths.leaf(row)];
-    x.pass.trail.clear();
-    if (link.kind == Glance.Kind.UNDECIDED) {
-      return link;
+  private static Glance follow(Executor x, Glance first, int row) {
+    x.pass.alarm = Double.POSITIVE_INFINITY;
+    return followOn(x, first, row);
+  }
+
+  /** Goes to an end, or to a question for the game. The earliest timer on the way is the alarm. */
+  private static Glance followOn(Executor x, Glance first, int row) {
+    Table table = x.table;
+    Glance link = first;
+    while (true) {
+      Glance.Kind kind = link.kind;
+      if (kind == Glance.Kind.FLOAT_IN) {
+        link = link.after(((FloatValues) table.values[link.index]).rank(row));
+      } else if (link.isEnd() || kind == Glance.Kind.ASK) {
+        return link;
+      } else if (kind == Glance.Kind.TIMER) {
+        link = time(x, link, row, x.paths.records.enteredAt(row, link.index), link.seconds);
+      } else {
+        link = answer(x, link, row);
+      }
     }
-    Sleep.begin(x);
+  }
+
+  private static Glance time(Executor x, Glance link, int row, double enteredAt, double wait) {
+    if (Tests.isOver(x.table.clocks.now(row), enteredAt, wait)) {
+      return link.yes;
+    }
+    ringBy(x, enteredAt + wait);
+    return link.no;
+  }
+
+  private static void ringBy(Executor x, double time) {
+    if (time < x.pass.alarm) {
+      x.pass.alarm = time;
+    }
+  }
+
+  private static Glance answer(Executor x, Glance link, int row) {
+    return switch (link.kind) {
+      case FLAG -> x.table.values[link.index].flag(row) ? link.yes : link.no;
+      case INT_IN -> link.after(((IntValues) x.table.values[link.index]).whole(row));
+      case UPDATES_IN -> link.after(x.paths.activations(link.index).updates.get(row));
+      case OUTCOME -> link.after(x.paths.activations(link.index).outcome(row));
+      case OWN_TIMER ->
+          time(x, link, row, Tests.enteredAt(x, link.test, row), Tests.waitOf(x, link.test, row));
+      case EVERY -> {
+        ringBy(x, Tests.nextDue(x, link.test, row));
+        yield Tests.isDue(x, link.test, row) ? link.yes : link.no;
+      }
+      case FIELD_IN -> read(x, link, row);
+      case FLOAT_IN, TIMER, ASK, CHOSEN, NOTHING, UNDECIDED ->
+          throw new IllegalArgumentException(link.kind + " is not answered here.");
+    };
+  }
+
+  private static Glance read(Executor x, Glance link, int row) {
+    Call field = x.crowd.code.field(link.index);
     try {
-      while (link.yes != link) {
-        if (link.kind != Glance.Kind.ASK) {
-          link = answer(x, link, row) ? link.yes : link.no;
-        } else if (manner == Manner.GIVES_UP) {
-          return Glance.UNDECIDED;
-        } else {
-          link = ask(x, link, row, manner == Manner.GUESSES) ? link.yes : link.no;
-          link = x.isLive(row) ? link : Glance.UNDECIDED;
-        }
-      }
-      return link;
+      return link.after(field.piece.loopFor(0).rank(field, x.entities[row]));
     } catch (Throwable metAgainInTheFullPass) {
-      return Glance.UNDECIDED;
+      return link.givenUp();
     }
-  }
-
-  private static boolean ask(Executor x, Glance link, int row, boolean guessing) {
-    Site site = link.test.site();
-    Trail trail = x.pass.trail;
-    for (int step = 0; site.memo() >= 0 && step < trail.size(); step++) {
-      if (x.plan.sites[trail.site(step)].memo() == site.memo()) {
-        return trail.answer(step, row);
-      }
-    }
-    x.at(link.index, site.transition != null ? Activity.WHEN : Activity.OUTCOME);
-    long rows = Rows.bit(row);
-    long holding = guessing ? link.test.flip & rows : Questions.askAlone(x, site, rows);
-    trail.add(site, rows, holding);
-    return holding != 0;
-  }
-
-  private static boolean answer(Executor x, Glance link, int row) {
-    Glance.Kind kind = link.kind;
-    if (kind == Glance.Kind.BANDED_IN) {
-      return Band.outside(link.band, Sleep.narrow(x, link.index, row, link.band)) == 0;
-    }
-    if (kind == Glance.Kind.TIMER) {
-      return Sleep.isOver(x, link.index, row, link.seconds);
-    }
-    if (kind == Glance.Kind.FLAG) {
-      return x.table.values[link.index].flag(row);
-    }
-    if (kind == Glance.Kind.OUTCOME) {
-      return x.paths.activations(link.index).outcome.get(row) == link.band;
-    }
-    if (kind == Glance.Kind.OWN_TIMER) {
-      Term wait = link.test.left();
-      if (wait.kind == Term.Kind.FLOAT) {
-        Sleep.pin(x, wait.index, row);
-      }
-      return Sleep.isOver(x, link.index, row, Tests.waitOf(x, link.test, row));
-    }
-    IntColumn column =
-        kind == Glance.Kind.INT_IN
-            ? ((IntValues) x.table.values[link.index]).values
-            : x.paths.activations(link.index).updates;
-    return Band.outside(link.band, column.get(row)) == 0;
   }
 }

@@ -9,6 +9,7 @@ import dev.hfsm.runtime.internal.plan.Term;
 import dev.hfsm.table.internal.Activations;
 import dev.hfsm.table.internal.Clocks;
 import dev.hfsm.table.internal.RowQueue;
+import dev.hfsm.table.internal.Rows;
 
 /** Runs the labels of states. */
 public final class Labels {
@@ -23,14 +24,15 @@ public final class Labels {
     }
     Op[] steps = state.script.labels[label];
     int step = slot.labelStep.get(row);
-    while (step < steps.length && goesOn(x, slot, steps[step], row)) {
+    while (step < steps.length && goesOn(x, state, steps[step], row)) {
       step++;
     }
   }
 
-  private static boolean goesOn(Executor x, Activations slot, Op step, int row) {
+  private static boolean goesOn(Executor x, StatePlan state, Op step, int row) {
+    Activations slot = x.paths.activations(state.node);
     if (step.kind == Op.Kind.WAIT) {
-      return hasWaited(x, slot, step.term(0), row) && advance(slot, row);
+      return hasWaited(x, state.node, step.term(0), row) && advance(slot, row);
     }
     if (step.kind == Op.Kind.WAIT_UNTIL) {
       return Tests.holds(x, step.test(), row) && advance(slot, row);
@@ -41,7 +43,7 @@ public final class Labels {
     // It advances first, so that an action which switches the label has the last word.
     advance(slot, row);
     x.turnEnded = false;
-    Actions.perform(x, step, row);
+    Actions.run(x, step, Rows.bit(row));
     return !x.turnEnded && x.isLive(row);
   }
 
@@ -51,8 +53,9 @@ public final class Labels {
         && !step.command().isDesignation();
   }
 
-  private static boolean hasWaited(Executor x, Activations slot, Term seconds, int row) {
-    double timer = x.table.clocks.now(row) - slot.timer.get(row);
+  private static boolean hasWaited(Executor x, StateNode state, Term seconds, int row) {
+    Activations slot = x.paths.activations(state);
+    double timer = x.paths.timer(row, state);
     double end = slot.labelWait.get(row);
     if (Double.isNaN(end)) {
       slot.labelWait.set(row, timer + Clocks.tolerant((float) Terms.number(x, seconds, row)));

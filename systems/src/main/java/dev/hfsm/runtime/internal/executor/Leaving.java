@@ -1,7 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.Hook;
-import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.Cause;
@@ -11,38 +10,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Exits states, and finishes FSMs. What takes no mask is for the row that is changing alone. */
 final class Leaving {
+  private static final Apart.With<StateNode> CLOSE = new Apart.With<>(Leaving::close);
+
   private Leaving() {}
 
   /** Exits an active state, after all that is inside it. */
   static void exit(Executor x, StateNode state) {
     if (!x.paths.isExited(x.row, state)) {
-      close(x, state);
+      CLOSE.run(x, state, Rows.bit(x.row));
     }
     vacate(x, x.plan.of(state), Rows.bit(x.row));
   }
 
   /** Takes any number of rows out of a state, which its FSM remembers. No hook runs. */
   static void vacate(Executor x, StatePlan state, long rows) {
-    if (state.fsm != ChartSpec.NONE) {
-      x.paths.children(state.fsm).setAll(x.page, rows, -state.index);
-    }
+    x.paths.records.remember(x.page, rows, state.heldIn, state.index);
     vacateForSibling(x, state, rows);
   }
 
   /** Does so for rows that enter a sibling before anything can ask what is remembered. */
   static void vacateForSibling(Executor x, StatePlan state, long rows) {
-    x.paths.members.remove(state.node, x.page, rows);
+    x.paths.members.remove(state.index, x.page, rows);
     Actions.run(x, state.vacating, rows);
   }
 
   static void exitManually(Executor x, StateNode state) {
-    close(x, state);
+    CLOSE.run(x, state, Rows.bit(x.row));
     x.paths.markExited(x.row, state);
   }
 
-  private static void close(Executor x, StateNode node) {
+  private static void close(Executor x, StateNode node, long rows) {
     StatePlan state = x.plan.of(node);
-    long rows = Rows.bit(x.row);
     exitInside(x, node);
     x.setExiting(true, rows);
     try {

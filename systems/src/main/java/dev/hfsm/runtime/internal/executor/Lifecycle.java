@@ -14,28 +14,53 @@ import dev.hfsm.table.internal.TriggerValues;
 
 /** Starts and stops entities. What takes no row is for the one that is changing alone. */
 public final class Lifecycle {
+  private static final Apart ADVANCE_TASKS = new Apart(Lifecycle::advanceTasks);
+  private static final Apart START = new Apart(Lifecycle::startLive);
+
   private Lifecycle() {}
 
-  /** Notes a page's entities that start in this frame. Those that hooks add wait for the next. */
-  public static void listNew(Page page) {
-    Crowd crowd = page.crowd;
-    crowd.pending.listed.setWord(page.index, crowd.table.fresh.word(page.index));
+  /** Notes a block's entities that start in this frame. Those that hooks add wait for the next. */
+  public static void listNew(Block block) {
+    for (Run run : block.runs) {
+      Crowd crowd = run.crowd();
+      for (int position = 0; crowd.inPhase && position < run.ids.length; position++) {
+        int page = run.indexes[position];
+        crowd.pending.listed.setWord(page, crowd.table.fresh.word(page));
+      }
+    }
   }
 
-  /** Step 1 for a page. */
-  public static void beginFrame(Executor x, Page page) {
-    Table table = page.crowd.table;
-    long answered = table.tickets.due.word(page.index) & table.schedule.framed.word(page.index);
-    long fresh = page.crowd.pending.listed.word(page.index);
-    if ((answered | fresh) != 0) {
-      x.moveTo(page);
+  /** Step 1 for a block. */
+  public static void beginFrame(Executor x, Block block) {
+    for (Run run : block.runs) {
+      Crowd crowd = run.crowd();
+      Table table = crowd.table;
+      for (int position = 0; crowd.inPhase && position < run.ids.length; position++) {
+        int page = run.indexes[position];
+        long answered = table.tickets.due.word(page) & table.schedule.framed.word(page);
+        long fresh = crowd.pending.listed.word(page);
+        if (answered != 0) {
+          x.moveToPage(run.ids[position]);
+          ADVANCE_TASKS.run(x, answered);
+        }
+        if (fresh != 0) {
+          x.moveToPage(run.ids[position]);
+          START.run(x, fresh);
+        }
+      }
     }
-    for (long rest = answered; rest != 0; rest &= (rest - 1) & x.live) {
+  }
+
+  private static void advanceTasks(Executor x, long rows) {
+    for (long rest = rows; rest != 0; rest &= (rest - 1) & x.live) {
       Tasks.advance(x, Rows.first(x.page, rest));
     }
-    for (long rest = fresh; rest != 0; rest &= rest - 1) {
+  }
+
+  private static void startLive(Executor x, long rows) {
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
-      if (table.schedule.isLive(row)) {
+      if (x.table.schedule.isLive(row)) {
         startIfNew(x, row);
       }
     }
@@ -62,7 +87,7 @@ public final class Lifecycle {
     Table table = x.table;
     table.faulted.remove(row);
     table.setRunning(row, true);
-    x.paths.previous.set(row, ChartSpec.NONE);
+    x.paths.records.setPrevious(row, ChartSpec.NONE);
     x.cause(Cause.BEGAN, null);
     if (!table.initialized.contains(row)) {
       initialize(x);
@@ -75,7 +100,8 @@ public final class Lifecycle {
     Table table = x.table;
     for (StatePlan state : x.plan.statesWith(Hook.INIT)) {
       // The hook may read the state's timer and counters, which have never been set.
-      x.paths.activations(state.node).restart(x.page, Rows.bit(row), table.clocks, ChartSpec.NONE);
+      x.paths.setTimer(row, state.node, 0);
+      x.paths.restart(state.slot, x.page, Rows.bit(row), ChartSpec.NONE);
       Actions.run(x, state.hook(Hook.INIT), state, Activity.INIT, Rows.bit(row));
     }
     for (VariableNode variable : table.chart.variables) {
@@ -170,7 +196,7 @@ public final class Lifecycle {
     Table table = x.table;
     table.setRunning(row, false);
     Roster.withdraw(x, row);
-    Rota.withdraw(x, row);
+    Errands.withdraw(x, row);
     table.inbox.clear(row);
     table.held.clear(row);
     table.pushes.clear(row);

@@ -159,7 +159,7 @@ public final class Mending {
       return;
     }
     x.beginChange(row, false);
-    x.paths.knownLeaf.set(row, 0);
+    x.paths.records.forgetLeaf(row);
     try {
       change.run();
     } catch (Throwable cause) {

@@ -100,7 +100,7 @@ public final class Outbox {
       float payload,
       float delay,
       @Nullable Object message) {
-    int index = x.stage.directory.pageAt(target).crowd.chart.indexOf(event);
+    int index = x.stage.directory.crowdAt(target).chart.indexOf(event);
     Outbox outbox = of(x);
     if (index != ChartSpec.NONE) {
       Entry entry = outbox.add(x, kind, target, index, message);

@@ -26,8 +26,8 @@ public final class Outcomes {
   }
 
   private static void conclude(Activations activations, int at, boolean success) {
-    if (activations.outcome.get(at) == Activations.NO_OUTCOME && !activations.exited.contains(at)) {
-      activations.outcome.set(at, success ? Activations.SUCCESS : Activations.FAILURE);
+    if (activations.outcome(at) == Activations.NO_OUTCOME && !activations.exited.contains(at)) {
+      activations.setOutcome(at, success ? Activations.SUCCESS : Activations.FAILURE);
     }
   }
 
@@ -36,8 +36,8 @@ public final class Outcomes {
     Activations slot = x.paths.activations(state.node);
     long having = 0;
     long open = rows;
-    for (long rest = slot.outcome.isUntouched() ? 0 : rows; rest != 0; rest &= rest - 1) {
-      int outcome = slot.outcome.get(Rows.first(x.page, rest));
+    for (long rest = slot.mayHaveOutcomes() ? rows : 0; rest != 0; rest &= rest - 1) {
+      int outcome = slot.outcome(Rows.first(x.page, rest));
       if (outcome != Activations.NO_OUTCOME) {
         open ^= rest & -rest;
         having |= (outcome == Activations.SUCCESS) == success ? rest & -rest : 0;

@@ -1,5 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.table.internal.Rows;
+
 /** The pass that an executor is running, as masks of its page. */
 final class Pass {
   /** The event whose transitions compete, or none. */
@@ -24,6 +26,12 @@ final class Pass {
   boolean trailing;
 
   final Trail trail = new Trail();
+
+  /** By lane, what the measure at hand has given. */
+  final float[] measured = new float[Rows.PER_PAGE];
+
+  /** When the earliest timer that a glance has passed runs out. */
+  double alarm;
 
   /** The rows whose roster has some answers of this pass, and those that had the last one. */
   long told;

@@ -11,11 +11,16 @@ import dev.hfsm.table.internal.Rows;
 
 /** Pauses and resumes states, for the row that is changing alone. */
 final class Pausing {
+  private static final Apart.With<StateNode> PAUSE =
+      new Apart.With<>((x, state, rows) -> pauseTree(x, state));
+  private static final Apart.With<StateNode> RESUME =
+      new Apart.With<>((x, state, rows) -> restoreTree(x, state, true));
+
   private Pausing() {}
 
   /** Pauses an FSM's current child with its descendants, which leaves the FSM without one. */
   static void pause(Executor x, StateNode child) {
-    pauseTree(x, child);
+    PAUSE.run(x, child, Rows.bit(x.row));
     x.paths.forget(x.row, child.holder());
   }
 
@@ -43,7 +48,7 @@ final class Pausing {
   /** Makes a paused child current again, with its descendants. */
   static void resume(Executor x, StateNode child) {
     x.paths.setCurrent(x.row, child);
-    restoreTree(x, child, true);
+    RESUME.run(x, child, Rows.bit(x.row));
   }
 
   /** Makes a paused state and its descendants active without any hook, to be exited. */

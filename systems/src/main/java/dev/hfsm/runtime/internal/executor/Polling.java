@@ -5,7 +5,6 @@ import dev.hfsm.table.internal.Bits;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.TriggerValues;
-import java.util.Arrays;
 
 /** The polled pass: one a frame for each row, and none for a row that sleeps. */
 public final class Polling {
@@ -17,6 +16,9 @@ public final class Polling {
 
   private static final int FRAMES_TO_A_CHANCE = 16;
 
+  private static final Apart LOOK = new Apart(Polling::look);
+  private static final Apart LOOK_IN_FULL = new Apart(Polling::lookInFull);
+
   private Polling() {}
 
   /**
@@ -27,57 +29,50 @@ public final class Polling {
     ALONE,
     ALL;
 
-    long of(Page page) {
-      Crowd crowd = page.crowd;
-      if (this == ALL || !crowd.inPhase) {
-        return crowd.inPhase ? -1 : 0;
+    long of(Crowd crowd, int page) {
+      if (this == ALL) {
+        return -1;
       }
-      long bound =
-          crowd.active(crowd.code.lookingAlone, page.index) | crowd.watched.rowIn(page.index);
+      long bound = crowd.active(crowd.code.lookingAlone, page) | crowd.watched.rowIn(page);
       return this == ALONE ? bound : ~bound;
     }
   }
 
   /** Lets the rows of a block choose that get this frame, but for those that await batch code. */
   public static void select(Executor x, Block block, Share share) {
-    Page[] pages = block.pages;
-    Roster roster = block.roster;
-    if (roster != null && openSleepers(x, pages, share)) {
-      roster.check(x);
+    if (block.roster != null) {
+      block.roster.check(x, share);
     }
-    for (Page page : pages) {
-      Crowd crowd = page.crowd;
-      if (crowd.inPhase && !crowd.plan.gathers) {
-        long rows = owed(crowd, page.index, share.of(page));
-        long awake = awake(x.stage, crowd.table, page.index, rows);
-        if (awake != 0) {
-          x.moveTo(page);
-          look(x, awake);
-        }
+    Agenda agenda = x.agenda;
+    agenda.begin(block);
+    for (Run run : block.runs) {
+      if (run.crowd().inPhase && !run.crowd().plan.gathers) {
+        listAwake(x, run, share);
       }
+    }
+    x.prefetch.forLooks(agenda);
+    for (int item = 0; item < agenda.size(); item++) {
+      x.moveToPage(agenda.pageId(item));
+      LOOK.run(x, agenda.rows(item));
     }
   }
 
-  /**
-   * Opens the seats of the rows that sleep through a pass, and returns whether a roster has any.
-   */
-  private static boolean openSleepers(Executor x, Page[] pages, Share share) {
-    Arrays.fill(x.open, -1);
-    long any = 0;
-    for (Page page : pages) {
-      Table table = page.crowd.table;
-      long rostered = table.rostered.word(page.index);
-      if (rostered != 0) {
-        long owed =
-            table.schedule.framed.word(page.index)
-                & share.of(page)
-                & ~page.crowd.pending.polled.word(page.index);
-        long sleeping = rostered & owed & ~awake(x.stage, table, page.index, owed);
-        any |= sleeping;
-        Visits.close(x, page, rostered ^ sleeping);
-      }
+  private static void listAwake(Executor x, Run run, Share share) {
+    Crowd crowd = run.crowd();
+    for (int position = 0; position < run.ids.length; position++) {
+      int page = run.indexes[position];
+      long owed = owed(crowd, page, share.of(crowd, page));
+      x.agenda.add(run.ids[position], owed & awake(x.stage, crowd.table, page));
     }
-    return any != 0;
+  }
+
+  /** Returns the rows of a page that get a pass in a walk, unless their roster spares them it. */
+  static long sleeping(Stage stage, Crowd crowd, int page, Share share) {
+    if (!crowd.inPhase) {
+      return 0;
+    }
+    long spared = crowd.pending.polled.word(page) | awake(stage, crowd.table, page);
+    return crowd.table.schedule.framed.word(page) & share.of(crowd, page) & ~spared;
   }
 
   /** Returns those of some rows that are owed their pass in this frame. */
@@ -90,15 +85,8 @@ public final class Polling {
     return crowd.table.schedule.framed.word(page) & some & ~had;
   }
 
-  static long awake(Stage stage, Table table, int page, long rows) {
-    if (!stage.sleeps || rows == 0) {
-      return rows;
-    }
-    long awake = table.sleep.due(page);
-    for (TriggerValues trigger : table.triggers) {
-      awake |= trigger.unseen.word(page);
-    }
-    return awake & rows;
+  static long awake(Stage stage, Table table, int page) {
+    return stage.sleeps ? table.sleep.due(page) | table.triggered.word(page) : -1;
   }
 
   /** Runs the pass for some rows. Those that choose nothing fall asleep if they can. */
@@ -108,9 +96,9 @@ public final class Polling {
     }
     x.pass.waiting = 0;
     x.pass.told = x.crowd.pending.told.word(x.page);
-    long undecided = Glances.select(x, x.plan.glances, rows, true);
+    long undecided = Glances.poll(x, rows);
     if (undecided != 0) {
-      lookInFull(x, undecided);
+      LOOK_IN_FULL.run(x, undecided);
     }
     if (x.pass.told != 0) {
       x.pass.told = 0;
@@ -136,21 +124,44 @@ public final class Polling {
   }
 
   /**
-   * Takes and settles what the rows of the executor's page have chosen.
+   * Takes and settles what the rows of a block have chosen.
    *
-   * @param shared whether threads share the next pass, which is then the cheaper way to sleep
+   * @param shared whether threads share the other phases, which are then the cheaper place for the
+   *     rows to fall asleep and to join the rota
    */
-  public static void takeAll(Executor x, boolean shared) {
-    long rows = x.crowd.pending.choices.rows(x.page);
+  public static void takeAll(Executor x, Block block, boolean shared) {
+    Agenda agenda = x.agenda;
+    agenda.begin(block);
+    for (Run run : block.runs) {
+      Choices choices = run.crowd().pending.choices;
+      for (int position = 0; position < run.ids.length; position++) {
+        agenda.add(run.ids[position], choices.rows(run.indexes[position]));
+      }
+    }
+    x.prefetch.forChanges(agenda, block);
+    for (int item = 0; item < agenda.size(); item++) {
+      x.moveToPage(agenda.pageId(item));
+      take(x, agenda.rows(item), shared);
+    }
+  }
+
+  private static void take(Executor x, long rows, boolean shared) {
     Taking.take(x, rows);
     x.dropCarried();
     Deferred.settleAll(x, -1);
-    Glances.rest(x, shared ? 0 : rows);
+    if (!shared) {
+      Glances.rest(x, rows);
+      Errands.renew(x, rows);
+    }
   }
 
   static void clearTriggers(Executor x, long rows) {
-    for (TriggerValues trigger : x.table.triggers) {
-      trigger.seen(x.page, rows);
+    long triggered = x.table.triggered.word(x.page) & rows;
+    if (triggered != 0) {
+      x.table.triggered.removeAll(x.page, triggered);
+      for (TriggerValues trigger : x.table.triggers) {
+        trigger.seen(x.page, triggered);
+      }
     }
   }
 

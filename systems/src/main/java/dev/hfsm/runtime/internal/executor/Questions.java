@@ -5,8 +5,10 @@ import dev.hfsm.runtime.BatchCondition;
 import dev.hfsm.runtime.Measure;
 import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.Glance;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.Term;
+import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.Rows;
 import java.util.Objects;
 
@@ -20,10 +22,14 @@ final class Questions {
     if (memo >= 0) {
       return recall(x, site, x.crowd.pending.memos[memo], rows);
     }
-    if (site.isBatch || (memo == Site.ONCE && site.hasConstantArguments)) {
+    if (site.isBatch || (memo == Site.ONCE && site.fitsALineup())) {
       return askAll(x, site, rows);
     }
     x.pass.restless |= rows;
+    return askEach(x, site, rows);
+  }
+
+  private static long askEach(Executor x, Site site, long rows) {
     long holding = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       x.row = Rows.first(x.page, rest);
@@ -70,13 +76,15 @@ final class Questions {
     return test(x, x.crowd.code.at(site), rows);
   }
 
-  /** Asks a fixed call for a glance, which keeps its own trail. */
-  static long askAlone(Executor x, Site site, long row) {
-    load(x, site, 0);
+  /** Answers the question of a glance, which knows its own trail. */
+  static boolean askAlone(Executor x, Glance link, int row) {
+    Site site = link.test.site();
+    x.at(link.index, site.transition != null ? Activity.WHEN : Activity.OUTCOME);
+    load(x, site, row);
     x.selecting = true;
-    long holding = recallOrAsk(x, x.crowd.code.at(site), row);
+    long holding = recallOrAsk(x, x.crowd.code.at(site), Rows.bit(row));
     x.selecting = false;
-    return holding;
+    return holding != 0;
   }
 
   /** The answer can change unseen, so a row sleeps only if its roster goes on asking. */
@@ -97,12 +105,36 @@ final class Questions {
       holding = Roster.recall(x, call, rows & x.pass.told);
       unknown ^= x.pass.recalled;
     }
-    if (unknown != 0) {
+    if (unknown != 0 && call.site().hasOwnArgument) {
+      holding |= askEach(x, call.site(), unknown);
+    } else if (unknown != 0) {
       confine(x, call);
       holding |= call.piece.loopFor(rows).test(x, Objects.requireNonNull(call.condition), unknown);
       x.confined = false;
     }
     return holding;
+  }
+
+  /** Returns the rows for which a fixed call of a measure gives a value in a band. */
+  static long measureWithin(Executor x, Site site, long band, long rows) {
+    x.pass.restless |= rows;
+    load(x, site, 0);
+    float[] values = x.pass.measured;
+    boolean kept = x.selecting && site.memo() != Site.ONCE;
+    long unknown = kept ? x.answers.fill(x, site, rows, values) : rows;
+    Call call = x.crowd.code.at(site);
+    confine(x, call);
+    call.piece.loopFor(rows).measure(x, (Measure) call.code, unknown, values);
+    x.confined = false;
+    long inside = 0;
+    for (long rest = rows & x.live; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(x.page, rest);
+      inside |= (Band.outside(band, Band.rank(values[Rows.lane(row)])) ^ 1) << row;
+      if (kept && (unknown & Rows.bit(row)) != 0) {
+        x.answers.add(x, site, row, values[Rows.lane(row)]);
+      }
+    }
+    return inside;
   }
 
   static float measure(Executor x, Site site, int row) {
@@ -144,6 +176,8 @@ final class Questions {
   static void load(Executor x, Site site, int row) {
     if (site.isSimple) {
       x.showArgument(site.arguments.length, site.leading);
+    } else if (site.types.length == 1 && !Site.isText(site.types[0])) {
+      x.showArgument(1, Site.pack(site.types[0], Terms.number(x, site.arguments[0], row)));
     } else {
       loadEach(x, site, row);
     }

@@ -1,12 +1,17 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.internal.TransitionNode;
+import dev.hfsm.runtime.internal.loops.ByPiece;
 import dev.hfsm.runtime.internal.loops.Call;
+import dev.hfsm.runtime.internal.loops.Gauges;
 import dev.hfsm.runtime.internal.loops.Lineup;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.runtime.internal.plan.Vigil;
 import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Table;
+import java.util.Arrays;
 
 /**
  * The answers of the game's on which the sleep of a block's rows depends: the band of each field,
@@ -14,21 +19,19 @@ import dev.hfsm.table.internal.Rows;
  * frame asks only them, one piece of code for the whole block at a time, and wakes the few others.
  */
 final class Roster extends Visits {
-  private final long[] changed;
 
   /** By the position of a field among those that a machine watches. */
-  private Lineup[] fields = {};
+  private Gauges[] fields = {};
 
   /** In the order of a pass, so that none is asked after an earlier answer has changed. */
   private Lineup[] questions = {};
 
   private Roster(Block block, Stage stage) {
     super(block, stage);
-    changed = new long[stage.wordsOfABlock()];
   }
 
   private static Roster of(Executor x) {
-    Block block = x.stage.directory.page(x.pageId).block;
+    Block block = x.block();
     if (block.roster == null) {
       block.roster = new Roster(block, x.stage);
     }
@@ -40,53 +43,58 @@ final class Roster extends Visits {
    * Where one machine has the block and reads nothing else, its pages run long loops as it is.
    */
   static boolean isWorthAsking(Executor x) {
-    return !x.plan.gathers
-        && (x.plan.root.wakes || x.stage.directory.page(x.pageId).block.isShared);
+    return !x.plan.gathers && (x.plan.root.wakes || x.block().runs.length > 1);
   }
 
-  /** Replaces what is kept for a row that falls asleep: its bands, and its part of the trail. */
-  static void enrol(Executor x, int row, long[] bands) {
+  /** Replaces what is kept for a row that falls asleep. */
+  static void enrol(Executor x, Vigil vigil, long row) {
+    enrol(x, Rows.first(x.page, row), vigil.bands, vigil.questions, vigil.questions.length);
+  }
+
+  /** Does so with the parts of a vigil. */
+  static void enrol(Executor x, int row, long[] bands, int[] asked, int count) {
     Roster roster = of(x);
     int seat = x.table.seats.inBlock(row);
-    roster.keepBands(x.crowd.code, seat, x.entities[row], bands);
-    roster.keepTrail(x, seat, row);
+    if (x.crowd.code.watchedFields.length > 0) {
+      roster.keepBands(x, seat, x.entities[row], bands);
+    }
+    roster.keepAnswers(x, seat, row, asked, count);
   }
 
   /** Keeps the answers that a row has had in this pass, which will begin again. */
-  static void remember(Executor x, int row) {
-    of(x).keepTrail(x, x.table.seats.inBlock(row), row);
-    x.pass.told |= Rows.bit(row);
+  static void remember(Executor x, int row, int[] asked) {
+    if (asked.length > 0) {
+      of(x).keepAnswers(x, x.table.seats.inBlock(row), row, asked, asked.length);
+      x.pass.told |= Rows.bit(row);
+    }
   }
 
-  private void keepBands(Code code, int seat, int entity, long[] bands) {
-    int[] watched = code.watchedFields;
+  private void keepBands(Executor x, int seat, int entity, long[] bands) {
+    Call[] watched = x.crowd.code.watchedFields;
     if (fields.length < watched.length) {
-      fields = atLeast(fields, watched.length);
+      Gauges[] old = fields;
+      fields = new Gauges[watched.length];
+      Arrays.setAll(fields, level -> level < old.length ? old[level] : new Gauges(stage.blockSize));
     }
     for (int level = 0; level < watched.length; level++) {
-      long band = bands[watched[level]];
+      long band = bands[x.plan.firstField + level];
       if (band == Band.ALL) {
         fields[level].remove(seat);
       } else {
-        fields[level].put(seat, code.field(watched[level]), entity, band);
+        fields[level].put(seat, watched[level], entity, band);
       }
     }
   }
 
-  private void keepTrail(Executor x, int seat, int row) {
-    Trail trail = x.pass.trail;
-    int entity = x.entities[row];
-    int level = 0;
-    for (int step = 0; step < trail.size(); step++) {
-      if (trail.wasAsked(step, row)) {
-        if (level == questions.length) {
-          questions = atLeast(questions, level + 1);
-        }
-        questions[level].put(seat, x.crowd.code.at(trail.site(step)), entity);
-        questions[level++].expect(seat, trail.answer(step, row));
-      }
+  private void keepAnswers(Executor x, int seat, int row, int[] asked, int count) {
+    if (questions.length < count) {
+      questions = extended(stage, questions, count);
     }
-    remove(questions, level, seat);
+    for (int level = 0; level < count; level++) {
+      questions[level].put(seat, x.crowd.code.at(Vigil.siteOf(asked[level])), x.entities[row]);
+      questions[level].expect(seat, Vigil.answerOf(asked[level]));
+    }
+    remove(questions, count, seat);
     x.table.rostered.add(row);
   }
 
@@ -100,45 +108,67 @@ final class Roster extends Visits {
     }
   }
 
+  int touch(int seat) {
+    return touch(questions, seat);
+  }
+
   void clear() {
     clear(fields);
     clear(questions);
   }
 
-  /**
-   * Asks again for the executor's open seats, and wakes the rows for which an answer has changed.
-   */
-  void check(Executor x) {
-    for (Lineup lineup : fields) {
-      lineup.read(x, changed);
-      wakeChanged(x, lineup, -1);
+  /** Asks again for the rows that would sleep through a pass, and wakes those who must not. */
+  void check(Executor x, Polling.Share share) {
+    if (!openSleepers(x, share)) {
+      return;
+    }
+    for (Gauges gauges : fields) {
+      gauges.read(x);
+      wakeChanged(gauges, -1);
     }
     x.beginVisits(this);
     x.selecting = true;
     for (int level = 0; level < questions.length; level++) {
-      questions[level].ask(x, changed);
-      wakeChanged(x, questions[level], level);
+      questions[level].ask(x);
+      wakeChanged(questions[level], level);
     }
     x.selecting = false;
     x.endVisits();
   }
 
+  /** Opens their seats, and returns whether there are any. */
+  private boolean openSleepers(Executor x, Polling.Share share) {
+    Arrays.fill(x.open, -1);
+    long any = 0;
+    for (Run run : block.runs) {
+      Crowd crowd = run.crowd();
+      for (int page : run.indexes) {
+        long rostered = crowd.table.rostered.word(page);
+        if (rostered != 0) {
+          long rows = rostered & Polling.sleeping(stage, crowd, page, share);
+          any |= rows;
+          close(x.open, crowd.table, page, rostered ^ rows);
+        }
+      }
+    }
+    return any != 0;
+  }
+
   /**
    * A row that was asked a question, at a level from 0, keeps this frame's answers for its pass.
    */
-  private void wakeChanged(Executor x, Lineup lineup, int level) {
-    Directory directory = x.stage.directory;
-    for (int word = 0; word < changed.length; word++) {
-      for (long rest = changed[word] & x.open[word]; rest != 0; rest &= rest - 1) {
+  private void wakeChanged(ByPiece looked, int level) {
+    Directory directory = stage.directory;
+    for (int word = 0; word < looked.changed.length; word++) {
+      for (long rest = looked.changed[word]; rest != 0; rest &= rest - 1) {
         int seat = Rows.first(word, rest);
-        int place = directory.placeOf(lineup.entityAt(seat));
-        Page page = directory.pageAt(place);
-        x.open[word] ^= rest & -rest;
-        page.crowd.table.sleep.wake(page.row(place));
+        int place = directory.placeOf(looked.entityAt(seat));
+        Crowd crowd = directory.crowdAt(place);
+        crowd.table.sleep.wake(directory.rowAt(place));
         if (level >= 0) {
-          lineup.expect(seat, !lineup.expects(seat));
+          questions[level].expect(seat, !questions[level].expects(seat));
           remove(questions, level + 1, seat);
-          page.crowd.pending.told.add(page.row(place));
+          crowd.pending.told.add(directory.rowAt(place));
         }
       }
     }
@@ -180,7 +210,8 @@ final class Roster extends Visits {
   @Override
   void review(Executor x, Page page, int row) {
     if (page.block == block) {
-      close(x, page, Rows.bit(row) & page.crowd.table.leaving.word(page.index));
+      Table table = page.crowd.table;
+      close(x.open, table, page.index, Rows.bit(row) & table.leaving.word(page.index));
     }
   }
 }

@@ -1,27 +1,23 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.Hook;
-import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.runtime.internal.loops.Lineup;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.runtime.internal.plan.Tour;
+import dev.hfsm.table.internal.Members;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 
 /**
- * Runs the update hooks of a block that many machines or states share. It keeps the call that ends
- * each active state's hook, until the row changes state. A sweep goes round by round: the other
- * operations run page by page, and then these calls by seat, which is how their components lie in
- * the heap.
+ * Runs the update hooks of a block. A sweep goes round by round: the other operations run page by
+ * page, and then the {@link Errands} by seat, which is how their components lie in the heap.
  */
 public final class Rota extends Visits {
-  private static final Hook[] HOOKS = {Hook.UPDATE, Hook.PHYSICS_UPDATE, Hook.LATE_UPDATE};
 
-  /** By the ordinal of a hook, and by round. */
-  private final Lineup[][] lineups = new Lineup[Hook.values().length][0];
+  final Errands errands;
 
   private final Lineup.Follower reporter = cursor -> report((Executor) cursor);
 
@@ -31,140 +27,124 @@ public final class Rota extends Visits {
   /** The pages of the sweep at hand, and the rows of each. */
   private Page[] pages = {};
 
+  private Run[] runs = {};
+
   private long[] due = {};
 
   private Hook hook = Hook.UPDATE;
   private float delta;
 
-  /** Chooses the rows of a sweep. */
-  public interface Choice {
-    long rowsOf(Page page);
-  }
+  /** Whether a due row's hook may be more than an errand. */
+  private boolean hasStops;
 
   private Rota(Block block, Stage stage) {
     super(block, stage);
+    errands = new Errands(stage);
     wanted = new long[stage.wordsOfABlock()];
   }
 
   /** Runs a hook for some rows of a block. The caller settles. */
-  public static void sweep(Executor x, Block block, Hook hook, Choice choice) {
+  public static void sweep(Executor x, Block block, Shift shift) {
     if (block.rota == null) {
       block.rota = new Rota(block, x.stage);
     }
-    block.rota.sweep(x, hook, choice);
+    block.rota.sweep(x, shift);
   }
 
-  private void sweep(Executor x, Hook some, Choice choice) {
-    hook = some;
-    boolean heard = x.stage.listeners.hear(some);
-    pages = block.pages;
-    int rounds = catchUp(x, choice, heard);
+  private void sweep(Executor x, Shift shift) {
+    if (hook != shift.hook || pages != block.pages) {
+      hook = shift.hook;
+      pages = block.pages;
+      runs = block.runs;
+    }
+    boolean heard = x.stage.listeners.hear(hook);
+    int rounds = catchUp(x, shift, heard);
     for (int round = 0; round < rounds; round++) {
       open(x);
       x.beginVisits(this);
-      for (int position = 0; position < pages.length; position++) {
-        Tour tour = pages[position].crowd.plan.tour(some);
-        StatePlan[] stops = tour.stopsIn(round, heard);
-        if (stops.length > 0 && due[position] != 0) {
-          x.moveTo(pages[position]);
-          Updates.sweepBeforeCalls(x, tour, stops, some, due[position]);
-        }
+      if (hasStops) {
+        visitStops(x, round, heard);
       }
-      if (round < lineups[some.ordinal()].length) {
+      Lineup[] lineups = errands.of(hook);
+      if (round < lineups.length) {
         x.sharedDelta = delta;
-        lineups[some.ordinal()][round].run(x, heard ? reporter : null);
+        lineups[round].run(x, heard ? reporter : null);
       }
       x.endVisits();
     }
   }
 
+  private void visitStops(Executor x, int round, boolean heard) {
+    for (Run run : runs) {
+      Crowd crowd = run.crowd();
+      Tour tour = crowd.plan.tour(hook);
+      StatePlan[] stops = tour.stopsIn(round, heard);
+      for (int position = 0; stops.length > 0 && position < run.ids.length; position++) {
+        long rows = due[run.first + position] & crowd.active(stops, run.indexes[position]);
+        if (rows != 0) {
+          x.moveToPage(run.ids[position]);
+          Updates.sweepBeforeCalls(x, tour, stops, hook, rows);
+        }
+      }
+    }
+  }
+
   /** Notes who is due, renews the calls of those that have changed state, and counts the rounds. */
-  private int catchUp(Executor x, Choice choice, boolean heard) {
+  private int catchUp(Executor x, Shift shift, boolean heard) {
     if (due.length < pages.length) {
       due = new long[pages.length];
     }
     int rounds = 0;
-    boolean first = true;
-    for (int position = 0; position < pages.length; position++) {
-      Page page = pages[position];
-      long rows = choice.rowsOf(page);
-      due[position] = rows;
-      if (rows != 0) {
-        Crowd crowd = page.crowd;
-        float own = x.sharedDeltaOf(crowd.table);
-        delta = first || delta == own ? own : Float.NaN;
-        first = false;
-        rounds = Math.max(rounds, crowd.plan.tour(hook).rounds + (heard ? 1 : 0));
-        long changed = crowd.table.paths.members.mark(page.index, rows);
-        for (; changed != 0; changed &= changed - 1) {
-          enrol(page, Rows.first(page.index, changed));
-        }
+    boolean any = false;
+    hasStops = heard;
+    for (Run run : runs) {
+      Crowd crowd = run.crowd();
+      if (!shift.includes(crowd)) {
+        Arrays.fill(due, run.first, run.first + run.ids.length, 0);
+      } else if (catchUp(x, shift, run)) {
+        float own = x.usualDeltaOf(crowd.table);
+        delta = !any || delta == own ? own : Float.NaN;
+        any = true;
+        Tour tour = crowd.plan.tour(hook);
+        rounds = Math.max(rounds, tour.rounds + (heard ? 1 : 0));
+        hasStops |= tour.hasStops;
       }
     }
     return rounds;
   }
 
-  private void enrol(Page page, int row) {
-    Crowd crowd = page.crowd;
-    int seat = crowd.table.seats.inBlock(row);
-    for (Hook each : HOOKS) {
-      if (crowd.plan.tour(each).hasErrands) {
-        remove(lineups[each.ordinal()], 0, seat);
-        enrol(crowd, row, each, crowd.chart.root);
+  /** Does so for the pages of one crowd, and returns whether any row is due. */
+  private boolean catchUp(Executor x, Shift shift, Run run) {
+    Crowd crowd = run.crowd();
+    Code.Sweep plan = crowd.code.sweep(hook);
+    Members members = crowd.table.paths.members;
+    long any = 0;
+    for (int position = 0; position < run.ids.length; position++) {
+      int page = run.indexes[position];
+      long rows = shift.rowsOf(crowd, plan, page);
+      due[run.first + position] = rows;
+      any |= rows;
+      long changed = members.mark(page, rows);
+      if (changed != 0 && crowd.plan.toursWithErrands.length > 0) {
+        x.moveToPage(run.ids[position]);
+        Errands.enrol(x, changed);
       }
     }
-    crowd.table.onRota.add(row);
-  }
-
-  /** Puts in the errands of a state and all that is active inside it. */
-  private void enrol(Crowd crowd, int row, Hook each, StateNode top) {
-    Table table = crowd.table;
-    for (StateNode state = top; state != null && table.paths.isAlive(row, state); ) {
-      Tour.Errand errand = crowd.plan.tour(each).errandOf(state.index);
-      if (errand != null) {
-        lineup(each, errand.round())
-            .put(table.seats.inBlock(row), crowd.code.at(errand.site()), table.entities.get(row));
-      }
-      for (int region = 0; state.parallel && region < state.children.length; region++) {
-        enrol(crowd, row, each, state.children[region]);
-      }
-      state = state.holdsFsm() ? table.paths.current(row, state) : null;
-    }
-  }
-
-  private Lineup lineup(Hook each, int round) {
-    if (lineups[each.ordinal()].length <= round) {
-      lineups[each.ordinal()] = atLeast(lineups[each.ordinal()], round + 1);
-    }
-    return lineups[each.ordinal()][round];
-  }
-
-  /** Forgets a row of the executor's page. */
-  static void withdraw(Executor x, int row) {
-    Rota rota = x.table.onRota.contains(row) ? x.stage.directory.page(x.pageId).block.rota : null;
-    if (rota != null) {
-      for (Hook each : HOOKS) {
-        remove(rota.lineups[each.ordinal()], 0, x.table.seats.inBlock(row));
-      }
-      x.table.onRota.remove(row);
-    }
-  }
-
-  void clear() {
-    for (Lineup[] rounds : lineups) {
-      clear(rounds);
-    }
+    return any != 0;
   }
 
   private void open(Executor x) {
     Arrays.fill(x.open, -1);
-    for (int position = 0; position < pages.length; position++) {
-      Page page = pages[position];
-      Table table = page.crowd.table;
-      long rows = Updates.switchedOn(table, hook, page.index, due[position], false);
-      long closed = table.onRota.word(page.index) & ~rows;
-      if (closed != 0 && page.crowd.plan.tour(hook).hasErrands) {
-        close(x, page, closed);
+    int position = 0;
+    for (Run run : runs) {
+      Crowd crowd = run.crowd();
+      Table table = crowd.table;
+      for (int page : run.indexes) {
+        long rows = Updates.switchedOn(table, hook, page, due[position++], false);
+        long closed = table.onRota.word(page) & ~rows;
+        if (closed != 0 && crowd.plan.tour(hook).hasErrands) {
+          close(x.open, table, page, closed);
+        }
       }
     }
     System.arraycopy(x.open, 0, wanted, 0, wanted.length);

@@ -2,6 +2,7 @@ package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.runtime.internal.plan.Test;
@@ -124,7 +125,10 @@ final class Selector {
     }
   }
 
-  /** Lets one list make its offer to each row, for the state that it counts as a list of. */
+  /**
+   * Lets one list make its offer to each row, for the state that it counts as a list of. Being
+   * long, it is compiled once and not into each level of the walk.
+   */
   private static void offer(Executor x, TransitionPlan[] list, StatePlan source, long some) {
     Pass pass = x.pass;
     long rows = some & pass.open & x.live;
@@ -143,11 +147,24 @@ final class Selector {
       } else if (isPolled && transition.ranks != ChartSpec.NONE) {
         rows &= ~keptByRank(x, list, position, rows);
       }
-      if (enabled != 0) {
+      if (enabled != 0 && released == 0 && needsNoVerdict(x, transition)) {
+        long chosen = enabled & x.live;
+        x.crowd.pending.choices.addFirst(x.page, chosen, transition.index);
+        pass.choseOnEvent |= transition.event == pass.event ? chosen : 0;
+        pass.open &= ~chosen;
+        rows &= ~chosen;
+      } else if (enabled != 0) {
         rows &= ~settleOffer(x, transition, source, enabled & x.live, released);
       }
       rows &= x.live;
     }
+  }
+
+  private static boolean needsNoVerdict(Executor x, TransitionPlan transition) {
+    return transition.isSimple
+        && transition.ranks == ChartSpec.NONE
+        && x.plan.mostChoices == 1
+        && x.crowd.watched.row == Cursor.NOBODY;
   }
 
   /** An event alone takes no polled entry, but no lower entry may displace its target either. */
@@ -199,7 +216,7 @@ final class Selector {
       try {
         double late =
             x.table.clocks.now(row)
-                - Tests.slot(x, timer).timer.get(row)
+                - Tests.enteredAt(x, timer, row)
                 - Terms.number(x, timer.left(), row);
         x.crowd.pending.choices.carry(row, late > 0 ? Math.min(late, x.deltaOf(row)) : 0);
       } catch (Throwable cause) {

@@ -12,13 +12,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells the listeners what rows do. */
 public final class Signals {
+  private static final Apart.With<Listeners.Signal> TELL = new Apart.With<>(Signals::tellEach);
+
   private Signals() {}
 
   /** Reports what needs no more than the calling state and the event at hand. */
   static void send(Executor x, Listeners.Signal signal, StateNode state, long rows) {
-    if (!x.stage.listeners.hear(signal)) {
-      return;
+    if (x.stage.listeners.hear(signal)) {
+      x.at(state.index, Activity.LISTENER);
+      TELL.run(x, signal, rows);
     }
+  }
+
+  private static void tellEach(Executor x, Listeners.Signal signal, long rows) {
+    StateNode state = x.callingState();
     for (long rest = rows & x.live; rest != 0; rest &= (rest - 1) & x.live) {
       int row = Rows.first(x.page, rest);
       x.row = row;

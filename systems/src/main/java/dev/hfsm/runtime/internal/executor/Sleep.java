@@ -5,25 +5,31 @@ import dev.hfsm.runtime.internal.plan.Ranges;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.runtime.internal.plan.Term;
 import dev.hfsm.runtime.internal.plan.Test;
+import dev.hfsm.runtime.internal.plan.Vigil;
 import dev.hfsm.runtime.internal.plan.Waker;
 import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.BandedValues;
 import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.TriggerValues;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /** Tells rows that have nothing to do what will wake them, as the plan's {@link Waker}s say. */
 final class Sleep {
   private static final long FINITE_OR_INFINITE =
       Band.of(Band.rank(Float.NEGATIVE_INFINITY), Band.rank(Float.POSITIVE_INFINITY));
 
+  private static final Apart.With<Vigil> ENROL = new Apart.With<>(Roster::enrol);
+
   private Sleep() {}
 
   /** What the wakers of one row add up to. */
   static final class Scratch {
-    /** By variable. */
+    /** As in a {@link Vigil}. */
     private long[] bands = {};
 
+    private final IntArrayList questions = new IntArrayList();
     private double alarm;
   }
 
@@ -38,7 +44,15 @@ final class Sleep {
       begin(x);
       try {
         gather(x, x.plan.root, row);
-        commit(x, row);
+        Scratch sum = x.arming;
+        x.pass.trail.list(row, sum.questions);
+        watchFloats(x, row, sum.bands);
+        if (sum.questions.isEmpty() && x.crowd.code.watchedFields.length == 0) {
+          Roster.withdraw(x, row);
+        } else {
+          Roster.enrol(x, row, sum.bands, sum.questions.elements(), sum.questions.size());
+        }
+        setAlarm(x, row, sum.alarm);
       } catch (Throwable metAgainInThePass) {
         restless |= rest & -rest;
       }
@@ -46,48 +60,38 @@ final class Sleep {
     return restless;
   }
 
-  /** Begins to add up what wakes a row. */
-  static void begin(Executor x) {
+  private static void begin(Executor x) {
     Scratch scratch = x.arming;
-    if (scratch.bands.length < x.table.values.length) {
-      scratch.bands = new long[x.table.values.length];
+    if (scratch.bands.length < x.plan.banded.length) {
+      scratch.bands = new long[x.plan.banded.length];
     }
-    for (int variable : x.crowd.code.banded) {
-      scratch.bands[variable] = Band.ALL;
-    }
+    Arrays.fill(scratch.bands, 0, x.plan.banded.length, Band.ALL);
     scratch.alarm = Double.POSITIVE_INFINITY;
   }
 
-  private static void commit(Executor x, int row) {
-    Scratch scratch = x.arming;
-    Code code = x.crowd.code;
-    for (int variable : code.watchedFloats) {
-      ((FloatValues) x.table.values[variable]).bands.set(row, scratch.bands[variable]);
+  private static void watchFloats(Executor x, int row, long[] bands) {
+    FloatValues[] floats = x.crowd.code.watchedFloats;
+    for (int position = 0; position < floats.length; position++) {
+      floats[position].setBand(row, bands[position]);
     }
-    if ((x.pass.trail.rows & Rows.bit(row)) != 0 || code.watchedFields.length > 0) {
-      Roster.enrol(x, row, scratch.bands);
-    } else {
-      Roster.withdraw(x, row);
-    }
+  }
+
+  private static void setAlarm(Executor x, int row, double alarm) {
     if (x.plan.setsAlarms) {
-      x.table.sleep.wakeAt(row, scratch.alarm);
+      x.table.sleep.wakeAt(row, alarm);
     }
   }
 
-  /** Lets a row sleep with what has been added up. */
-  static void fall(Executor x, int row) {
-    commit(x, row);
+  /** Lets a row sleep whose glance has chosen nothing. */
+  static void fall(Executor x, int row, Vigil vigil, double alarm) {
+    watchFloats(x, row, vigil.bands);
+    if (vigil.questions.length + x.crowd.code.watchedFields.length == 0) {
+      Roster.withdraw(x, row);
+    } else {
+      ENROL.run(x, vigil, Rows.bit(row));
+    }
+    setAlarm(x, row, alarm);
     x.table.sleep.awake.remove(row);
-  }
-
-  /** Returns whether a state has waited so long, and if not has the row woken when it has. */
-  static boolean isOver(Executor x, int state, int row, double wait) {
-    double enteredAt = x.paths.activations(state).timer.get(row);
-    boolean over = Tests.isOver(x.table.clocks.now(row), enteredAt, wait);
-    if (!over) {
-      ringBy(x, enteredAt + wait);
-    }
-    return over;
   }
 
   private static void gather(Executor x, StatePlan top, int row) {
@@ -103,7 +107,7 @@ final class Sleep {
           }
         }
       }
-      int child = node.holdsFsm() ? x.paths.children(node).get(row) : Walk.NO_CHILD;
+      int child = node.holdsFsm() ? x.paths.records.child(row, node.holding) : Walk.NO_CHILD;
       if (child <= Walk.NO_CHILD) {
         return;
       }
@@ -126,12 +130,14 @@ final class Sleep {
         }
       }
       case CHANGES -> pin(x, waker.index(), row);
-      case TIMER -> isOver(x, waker.index(), row, Tests.waitOf(x, test, row));
-      case EVERY -> {
-        double enteredAt = Tests.slot(x, test).timer.get(row);
-        double periods = Tests.periods(x, test, row, x.table.clocks.now(row) - enteredAt);
-        ringBy(x, enteredAt + (periods + 1 - Tests.phase(x, row)) * test.number);
+      case TIMER -> {
+        double enteredAt = Tests.enteredAt(x, test, row);
+        double wait = Tests.waitOf(x, test, row);
+        if (!Tests.isOver(x.table.clocks.now(row), enteredAt, wait)) {
+          ringBy(x, enteredAt + wait);
+        }
       }
+      case EVERY -> ringBy(x, Tests.nextDue(x, test, row));
       case HOLD -> {
         TriggerValues trigger = (TriggerValues) x.table.values[waker.index()];
         if (trigger.isHeld(row)) {
@@ -151,16 +157,16 @@ final class Sleep {
     }
   }
 
-  /** Has a row woken when a variable crosses an end of a band, and returns its rank. */
-  static int narrow(Executor x, int variable, int row, long other) {
+  /** Has a row woken when a variable crosses an end of a band. */
+  private static void narrow(Executor x, int variable, int row, long other) {
     int rank = ((BandedValues) x.table.values[variable]).rank(row);
-    x.arming.bands[variable] = Band.narrow(x.arming.bands[variable], rank, other);
-    return rank;
+    int position = x.plan.bandOf[variable];
+    x.arming.bands[position] = Band.narrow(x.arming.bands[position], rank, other);
   }
 
-  static void pin(Executor x, int variable, int row) {
+  private static void pin(Executor x, int variable, int row) {
     int rank = ((BandedValues) x.table.values[variable]).rank(row);
-    x.arming.bands[variable] = Band.of(rank, rank);
+    x.arming.bands[x.plan.bandOf[variable]] = Band.of(rank, rank);
   }
 
   private static void ringBy(Executor x, double time) {

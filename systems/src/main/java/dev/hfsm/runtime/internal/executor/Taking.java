@@ -1,14 +1,13 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.internal.ChartSpec;
-import dev.hfsm.chart.internal.StateNode;
-import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.Cause;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Op;
+import dev.hfsm.runtime.internal.plan.Route;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.runtime.internal.plan.TransitionPlan;
+import dev.hfsm.table.internal.Records;
 import dev.hfsm.table.internal.RowQueue;
 import dev.hfsm.table.internal.Rows;
 
@@ -17,57 +16,67 @@ import dev.hfsm.table.internal.Rows;
  * that order is the same whether or not they can be moved in bulk.
  */
 public final class Taking {
+  private static final Apart TAKE = new Apart(Taking::takeInGroups);
+  private static final Apart TAKE_ONE_BY_ONE = new Apart(Taking::takeOneByOne);
+  private static final Apart.With<StatePlan> GREET_ONE_BY_ONE =
+      new Apart.With<>(Taking::greetOneByOne);
+
   private Taking() {}
 
   /**
    * Takes the choices of some rows of the executor's page, each as one step. The caller settles.
    */
   public static void take(Executor x, long rows) {
+    TAKE.run(x, rows);
+  }
+
+  private static void takeInGroups(Executor x, long rows) {
     Choices choices = x.crowd.pending.choices;
     long carrying = x.carrying;
-    for (long rest = rows & choices.rows(x.page); rest != 0; ) {
-      int first = Rows.first(x.page, rest);
-      long group = choices.likeFirst(x.page, rest);
+    for (long rest = rows & choices.rows(x.page); rest != 0; rest &= choices.rows(x.page)) {
+      int alike = choices.first.groupOf(Rows.first(x.page, rest));
+      long group = rest & choices.first.mask(alike);
       rest ^= group;
-      TransitionPlan transition = choices.transition(first, 0);
-      StatePlan destination = choices.wasHeld(first, 0) ? null : x.plan.destination(transition);
-      if (destination == null) {
-        takeOneByOne(x, group, carrying);
+      Route route = choices.route(alike);
+      if (route == null) {
+        x.carrying = carrying;
+        TAKE_ONE_BY_ONE.run(x, group);
       } else {
-        takeTogether(x, transition, destination, group, carrying);
+        takeTogether(x, route, group, carrying);
       }
     }
     x.carrying = carrying;
   }
 
-  private static void takeTogether(
-      Executor x, TransitionPlan transition, StatePlan destination, long group, long carrying) {
+  private static void takeTogether(Executor x, Route route, long group, long carrying) {
     Stage stage = x.stage;
+    StatePlan destination = route.destination;
     boolean entriesHeard = stage.listeners.needEveryEntry();
-    boolean entersSeveral = destination.node.depth > transition.node.scope.depth + 1;
     long heard =
         stage.listeners.needEveryChange()
-                || (entriesHeard && entersSeveral)
+                || (entriesHeard && destination.depth > route.top)
                 || stage.observer != null
             ? group
-            : x.crowd.watched.singledOut(x.page, destination.node);
+            : x.crowd.watched.singledOut(x.page, destination);
     long plain = x.table.plain(x.page, group & ~heard & x.live);
-    long shown = transition.event == ChartSpec.NONE ? 0 : carrying;
+    long shown = route.onEvent ? carrying : 0;
     x.arrived = plain;
     if (plain != 0) {
-      x.crowd.pending.choices.discard(x.page, plain);
+      x.crowd.pending.choices.first.remove(x.page, plain);
       x.carrying = shown;
-      moveTogether(x, transition, destination, plain);
+      moveTogether(x, route, plain);
     }
     if (plain != group) {
       x.postponed = destination.index;
-      takeOneByOne(x, group ^ plain, carrying);
+      x.carrying = carrying;
+      TAKE_ONE_BY_ONE.run(x, group ^ plain);
       x.postponed = ChartSpec.NONE;
     }
     x.carrying = shown;
-    boolean together = plain == group && destination.greetsTogether && !entriesHeard;
-    if (!together || destination.hook(Hook.ENTER).length > 0) {
-      greet(x, destination, x.arrived, together);
+    if (plain != group || !destination.greetsTogether || entriesHeard) {
+      GREET_ONE_BY_ONE.run(x, destination, x.arrived);
+    } else if (destination.enteringTogether.length > 0) {
+      greetTogether(x, destination, plain);
     }
   }
 
@@ -75,74 +84,81 @@ public final class Taking {
    * Runs a transition's operations for plain rows, up to the last enter hook. No callback is among
    * them, so the way follows from the leaf that a row is in.
    */
-  private static void moveTogether(
-      Executor x, TransitionPlan transition, StatePlan destination, long rows) {
-    StatePlan[] states = x.plan.states;
-    TransitionNode node = transition.node;
-    int top = node.scope.depth + 1;
+  private static void moveTogether(Executor x, Route route, long rows) {
     for (long rest = rows; rest != 0; ) {
-      StateNode leaf = node.state;
+      int leaf = route.source;
       long group = rest;
-      if (leaf.children.length > 0) {
-        leaf = states[x.paths.leaf(Rows.first(x.page, rest))].node;
-        group = leaf.children.length > 0 ? rest & -rest : Walk.group(x, leaf.index, rest);
+      if (leaf == ChartSpec.NONE) {
+        leaf = x.paths.leaf(Rows.first(x.page, rest));
+        group = Walk.endingIn(x, leaf, rest);
       }
       rest ^= group;
-      x.paths.previous.setAll(x.page, group, leaf.index);
-      for (int depth = leaf.depth; depth >= top; depth--) {
-        StatePlan state = states[leaf.lineage[depth].index];
-        Actions.run(x, state.exitingTogether, group);
-        if (depth > top) {
-          Leaving.vacate(x, state, group);
-        } else {
-          Leaving.vacateForSibling(x, state, group);
-        }
-      }
+      leaveTogether(x, route, leaf, group);
+      Actions.run(x, route.actions, group);
+      enterTogether(x, route, leaf, group);
     }
-    Actions.run(x, transition.actions, rows);
-    StateNode[] way = destination.node.lineage;
-    for (int depth = top; depth < way.length; depth++) {
-      StatePlan state = states[way[depth].index];
-      Entering.occupy(
-          x, state, rows, state.node == node.target ? node.spec.label() : ChartSpec.NONE);
-      if (state != destination) {
-        Actions.run(x, state.enteringTogether, rows);
-      }
-    }
-    x.paths.knownLeaf.setAll(x.page, rows, destination.index);
     x.table.sleep.awake.addAll(x.page, rows);
   }
 
+  private static void leaveTogether(Executor x, Route route, int leaf, long rows) {
+    StatePlan[] states = x.plan.states;
+    for (StatePlan state = states[leaf]; state.depth >= route.top; state = states[state.parent]) {
+      Actions.run(x, state.exitingTogether, rows);
+      if (state.depth == route.top) {
+        Leaving.vacateForSibling(x, state, rows);
+        return;
+      }
+      Leaving.vacate(x, state, rows);
+    }
+  }
+
+  private static void enterTogether(Executor x, Route route, int left, long rows) {
+    Records records = x.paths.records;
+    Route.Leg leg = route.first;
+    for (Route.Leg next = leg.next(); next != null; leg = next, next = leg.next()) {
+      StatePlan state = leg.state();
+      records.enter(x.page, rows, state.heldIn, state.index, state.slot);
+      Entering.occupy(x, state, rows, leg.label());
+      Actions.run(x, state.enteringTogether, rows);
+    }
+    StatePlan leaf = leg.state();
+    records.arrive(x.page, rows, leaf.heldIn, leaf.index, leaf.slot, left);
+    Entering.occupy(x, leaf, rows, leg.label());
+  }
+
   /** Ends the steps of rows that have arrived in a state. */
-  private static void greet(Executor x, StatePlan state, long rows, boolean together) {
+  private static void greetTogether(Executor x, StatePlan state, long rows) {
+    beginGreeting(x);
+    x.at(state.index, Activity.ENTER);
+    long greeted = rows & x.live;
+    for (Op op : state.enteringTogether) {
+      long reached = Actions.run(x, op, greeted & x.live);
+      greeted = op.kind == Op.Kind.CALL ? reached : greeted;
+    }
+    Lifecycle.endStep(x);
+    vacateUngreeted(x, state, rows ^ greeted);
+  }
+
+  private static void greetOneByOne(Executor x, StatePlan state, long rows) {
     long greeted = 0;
-    if (together) {
-      Op[] hook = state.hook(Hook.ENTER);
+    for (long rest = rows & x.live; rest != 0; rest &= (rest - 1) & x.live) {
+      greeted |= rest & -rest;
+      x.beginChange(Rows.first(x.page, rest), false);
       beginGreeting(x);
-      x.at(state.index, Activity.ENTER);
-      greeted = rows & x.live;
-      if (hook.length == 1 && hook[0].kind == Op.Kind.CALL) {
-        greeted = Actions.call(x, hook[0].site(), greeted);
-      } else {
-        Actions.run(x, hook, greeted);
+      try {
+        Entering.greet(x, state);
+      } catch (Throwable cause) {
+        x.fail(cause);
       }
       Lifecycle.endStep(x);
-    } else {
-      for (long rest = rows & x.live; rest != 0; rest &= (rest - 1) & x.live) {
-        greeted |= rest & -rest;
-        x.beginChange(Rows.first(x.page, rest), false);
-        beginGreeting(x);
-        try {
-          Entering.greet(x, state);
-        } catch (Throwable cause) {
-          x.fail(cause);
-        }
-        Lifecycle.endStep(x);
-      }
     }
-    // A row that was removed before its turn has not entered the state, and so must not exit it.
-    if (greeted != rows) {
-      Leaving.vacate(x, state, rows ^ greeted);
+    vacateUngreeted(x, state, rows ^ greeted);
+  }
+
+  /** A row that was removed before its turn has not entered the state, and so must not exit it. */
+  private static void vacateUngreeted(Executor x, StatePlan state, long rows) {
+    if (rows != 0) {
+      Leaving.vacate(x, state, rows);
     }
   }
 
@@ -152,7 +168,8 @@ public final class Taking {
     x.other = Executor.PREVIOUS;
   }
 
-  private static void takeOneByOne(Executor x, long rows, long carrying) {
+  private static void takeOneByOne(Executor x, long rows) {
+    long carrying = x.carrying;
     Choices choices = x.crowd.pending.choices;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);

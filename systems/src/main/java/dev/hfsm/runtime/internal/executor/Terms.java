@@ -19,14 +19,17 @@ public final class Terms {
   private Terms() {}
 
   public static double number(Executor x, Term term, int row) {
+    // The commonest terms come first, in a method that is small enough to be inlined.
+    if (term.kind == Term.Kind.FLOAT) {
+      return ((FloatValues) x.table.values[term.index]).real(row);
+    }
     return term.kind == Term.Kind.CONSTANT ? term.number : compute(x, term, row);
   }
 
   private static double compute(Executor x, Term term, int row) {
     Table table = x.table;
     return switch (term.kind) {
-      case CONSTANT -> term.number;
-      case FLOAT -> ((FloatValues) table.values[term.index]).real(row);
+      case CONSTANT, FLOAT -> number(x, term, row);
       case INT -> ((IntValues) table.values[term.index]).whole(row);
       case ENTITY -> entity(x, term, row);
       case FIELD ->

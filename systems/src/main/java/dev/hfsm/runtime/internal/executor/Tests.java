@@ -7,10 +7,10 @@ import dev.hfsm.table.internal.Activations;
 import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.BoolValues;
 import dev.hfsm.table.internal.Clocks;
-import dev.hfsm.table.internal.DoubleColumn;
 import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.IntColumn;
 import dev.hfsm.table.internal.IntValues;
+import dev.hfsm.table.internal.Records;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.TriggerValues;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +97,7 @@ public final class Tests {
       case SUCCEEDED -> Outcomes.having(x, x.plan.states[x.callingState], rows, true);
       case FAILED -> Outcomes.having(x, x.plan.states[x.callingState], rows, false);
       case ASK -> Questions.ask(x, test.site(), rows);
+      case MEASURE_IN -> Questions.measureWithin(x, test.left().site(), test.band, rows);
       case COMPARE, SAME_OBJECT, EVERY, REACHED, FINISHED, ANIMATION_FINISHED ->
           oneByOne(x, test, rows);
       case BOTH, EITHER -> throw new IllegalArgumentException(test.kind + " is no leaf.");
@@ -123,12 +124,14 @@ public final class Tests {
   }
 
   private static long waited(Executor x, Test timer, long rows) {
-    DoubleColumn enteredAt = slot(x, timer).timer;
+    int slot = x.plan.states[timer.index].slot;
+    Records records = x.paths.records;
     Clocks clocks = x.table.clocks;
     long over = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
-      over |= isOver(clocks.now(row), enteredAt.get(row), timer.number) ? Rows.bit(row) : 0;
+      over |=
+          isOver(clocks.now(row), records.enteredAt(row, slot), timer.number) ? Rows.bit(row) : 0;
     }
     return over;
   }
@@ -144,7 +147,11 @@ public final class Tests {
         : timer.number;
   }
 
-  static Activations slot(Executor x, Test test) {
+  static double enteredAt(Executor x, Test test, int row) {
+    return x.paths.records.enteredAt(row, x.plan.states[test.index].slot);
+  }
+
+  private static Activations slot(Executor x, Test test) {
     return x.paths.activations(test.index);
   }
 
@@ -164,8 +171,7 @@ public final class Tests {
   private static boolean answerFor(Executor x, Test test, int row) {
     return switch (test.kind) {
       case TRIGGER -> x.table.values[test.index].flag(row);
-      case TIMER ->
-          isOver(x.table.clocks.now(row), slot(x, test).timer.get(row), waitOf(x, test, row));
+      case TIMER -> isOver(x.table.clocks.now(row), enteredAt(x, test, row), waitOf(x, test, row));
       case COMPARE ->
           RELATIONS[test.index].holds(
               Terms.number(x, test.left(), row), Terms.number(x, test.right(), row));
@@ -185,8 +191,8 @@ public final class Tests {
   }
 
   /** {@code every} holds in the frames in which a row's timer enters a new period. */
-  private static boolean isDue(Executor x, Test every, int row) {
-    double timer = x.table.clocks.now(row) - slot(x, every).timer.get(row);
+  static boolean isDue(Executor x, Test every, int row) {
+    double timer = x.table.clocks.now(row) - enteredAt(x, every, row);
     boolean due = periods(x, every, row, timer) != periods(x, every, row, timer - x.deltaOf(row));
     if (due) {
       // It turns false in the next pass, which can uncover a later entry of an any list.
@@ -195,11 +201,18 @@ public final class Tests {
     return due;
   }
 
-  static double periods(Executor x, Test every, int row, double timer) {
+  /** Returns when it is due next, on the row's clock. */
+  static double nextDue(Executor x, Test every, int row) {
+    double enteredAt = enteredAt(x, every, row);
+    double periods = periods(x, every, row, x.table.clocks.now(row) - enteredAt);
+    return enteredAt + (periods + 1 - phase(x, row)) * every.number;
+  }
+
+  private static double periods(Executor x, Test every, int row, double timer) {
     return Math.floor(timer / every.number + phase(x, row));
   }
 
-  static double phase(Executor x, int row) {
+  private static double phase(Executor x, int row) {
     return x.table.dice.phase(row) + 1e-6;
   }
 }

@@ -1,7 +1,9 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.runtime.internal.plan.Vigil;
 import dev.hfsm.table.internal.Rows;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /** The conditions that the pass at hand has asked the game, in order, with the answers. */
@@ -31,19 +33,13 @@ final class Trail {
     rows |= some;
   }
 
-  int size() {
-    return size;
-  }
-
-  boolean wasAsked(int step, int row) {
-    return (asked[step] & Rows.bit(row)) != 0;
-  }
-
-  int site(int step) {
-    return sites[step];
-  }
-
-  boolean answer(int step, int row) {
-    return (holding[step] & Rows.bit(row)) != 0;
+  /** Lists one row's questions, as a {@link Vigil} has them. */
+  void list(int row, IntArrayList questions) {
+    questions.clear();
+    for (int step = 0; step < size; step++) {
+      if ((asked[step] & Rows.bit(row)) != 0) {
+        questions.add(Vigil.question(sites[step], (holding[step] & Rows.bit(row)) != 0));
+      }
+    }
   }
 }

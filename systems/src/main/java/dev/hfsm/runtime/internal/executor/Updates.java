@@ -9,7 +9,6 @@ import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.runtime.internal.plan.Tour;
 import dev.hfsm.table.internal.Bits;
-import dev.hfsm.table.internal.Members;
 import dev.hfsm.table.internal.RowSet;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Schedule;
@@ -62,19 +61,12 @@ public final class Updates {
     return stage.listeners.hear(hook) ? crowd.plan.states : crowd.plan.statesWith(hook);
   }
 
-  /**
-   * Runs a hook for some rows of the executor's page. The caller settles.
-   *
-   * @param stepped whether the game is stepping them, so that they need not get the frame
-   */
-  public static void sweep(Executor x, Hook hook, long rows, boolean stepped) {
-    Members members = x.paths.members;
-    int page = x.page;
+  /** Runs a hook for a row that the game is stepping. The caller settles. */
+  public static void step(Executor x, Hook hook, int row) {
     boolean heard = x.stage.listeners.hear(hook);
-    for (StatePlan state : heard ? x.plan.states : x.plan.statesWith(hook)) {
-      long present = rows & members.of(state.index, page);
-      if (present != 0) {
-        run(x, state, hook, present, stepped, heard);
+    for (StatePlan state : statesFor(x.stage, x.crowd, hook)) {
+      if (x.paths.isActive(row, state.node)) {
+        run(x, state, hook, Rows.bit(row), true, heard);
       }
     }
     Lifecycle.abandonFailed(x);
@@ -103,14 +95,7 @@ public final class Updates {
       Executor x, StatePlan state, Hook hook, long some, boolean stepped, boolean heard) {
     long rows = entitled(x.table, state, hook, x.page, some, stepped) & x.live;
     if (rows != 0) {
-      Op[] ops = state.hook(hook);
-      x.callingState = state.index;
-      x.activity = hook.ordinal();
-      if (ops.length == 1 && ops[0].kind == Op.Kind.CALL) {
-        Actions.call(x, ops[0].site(), rows);
-      } else {
-        Actions.run(x, ops, rows);
-      }
+      Actions.run(x, state.hook(hook), state, Activity.of(hook), rows);
       if (heard) {
         Signals.send(x, Listeners.Signal.after(hook), state.node, rows);
       }

@@ -1,14 +1,16 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.runtime.internal.loops.ByPiece;
 import dev.hfsm.runtime.internal.loops.Lineup;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 
 /** Callbacks that run seat by seat through a block, for whatever machine each entity has. */
 abstract class Visits {
   final Block block;
-  private final Stage stage;
+  final Stage stage;
 
   Visits(Block block, Stage stage) {
     this.block = block;
@@ -29,10 +31,7 @@ abstract class Visits {
     x.setOpen(x.seat(), false);
   }
 
-  final Lineup[] atLeast(Lineup[] lineups, int count) {
-    if (lineups.length >= count) {
-      return lineups;
-    }
+  static Lineup[] extended(Stage stage, Lineup[] lineups, int count) {
     Lineup[] more = Arrays.copyOf(lineups, count);
     for (int i = lineups.length; i < count; i++) {
       more[i] = new Lineup(stage.pieces, stage.blockSize);
@@ -40,22 +39,31 @@ abstract class Visits {
     return more;
   }
 
-  static void remove(Lineup[] lineups, int from, int seat) {
+  static void remove(ByPiece[] lineups, int from, int seat) {
     for (int i = from; i < lineups.length; i++) {
       lineups[i].remove(seat);
     }
   }
 
-  static void clear(Lineup[] lineups) {
+  static int touch(Lineup[] lineups, int seat) {
+    int read = 0;
     for (Lineup lineup : lineups) {
+      read += lineup.touch(seat);
+    }
+    return read;
+  }
+
+  static void clear(ByPiece[] lineups) {
+    for (ByPiece lineup : lineups) {
       lineup.clear();
     }
   }
 
-  /** Closes the seats of some rows of a page. */
-  static void close(Executor x, Page page, long rows) {
+  /** Takes the seats of some rows of a page out of a set. */
+  static void close(long[] open, Table table, int page, long rows) {
     for (long rest = rows; rest != 0; rest &= rest - 1) {
-      x.setOpen(page.crowd.table.seats.inBlock(Rows.first(page.index, rest)), false);
+      int seat = table.seats.inBlock(Rows.first(page, rest));
+      open[Rows.page(seat)] &= ~Rows.bit(seat);
     }
   }
 }

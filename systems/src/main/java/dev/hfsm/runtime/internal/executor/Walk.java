@@ -12,7 +12,15 @@ final class Walk {
 
   /** Returns the index of the current child in the lowest of some rows. */
   static int child(Executor x, StateNode fsm, long rows) {
-    return Math.max(x.paths.children(fsm).get(Rows.first(x.page, rows)), NO_CHILD);
+    return Math.max(x.paths.records.child(Rows.first(x.page, rows), fsm.holding), NO_CHILD);
+  }
+
+  /** Returns the lowest of some rows, and the others that have the same innermost state. */
+  static long endingIn(Executor x, int innermost, long rows) {
+    long lowest = rows & -rows;
+    return rows == lowest || x.plan.states[innermost].node.children.length > 0
+        ? lowest
+        : group(x, innermost, rows);
   }
 
   /** Returns the lowest of some rows, and the others that have the same child. */

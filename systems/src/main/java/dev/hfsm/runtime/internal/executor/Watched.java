@@ -3,6 +3,7 @@ package dev.hfsm.runtime.internal.executor;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.internal.loops.Cursor;
+import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.table.internal.Rows;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -21,7 +22,7 @@ public final class Watched {
   public Consumer<TransitionNode> observer = transition -> {};
 
   /** The states whose entry inspectors must hear of for every row. */
-  public List<StateNode> marked = List.of();
+  private StateNode[] marked = {};
 
   /** Hears what else happens to the row, with the name of the event that it is about, if any. */
   public BiConsumer<Happening, String> notes = (happening, event) -> {};
@@ -38,6 +39,10 @@ public final class Watched {
     DROPPED_AS_UNDECLARED
   }
 
+  public void mark(List<StateNode> states) {
+    marked = states.toArray(StateNode[]::new);
+  }
+
   public void note(int someRow, Happening happening, String event) {
     if (someRow == row && row != Cursor.NOBODY) {
       notes.accept(happening, event);
@@ -50,9 +55,9 @@ public final class Watched {
   }
 
   /** Returns the rows whose way to a state inspectors must hear of. */
-  long singledOut(int page, StateNode destination) {
-    for (int i = 0; i < marked.size(); i++) {
-      if (marked.get(i).contains(destination)) {
+  long singledOut(int page, StatePlan destination) {
+    for (StateNode state : marked) {
+      if (state.contains(destination.node)) {
         return -1;
       }
     }

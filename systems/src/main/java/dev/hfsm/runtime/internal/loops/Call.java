@@ -1,10 +1,14 @@
 package dev.hfsm.runtime.internal.loops;
 
+import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.internal.FieldReader;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.table.internal.FieldValues;
+import dev.hfsm.table.internal.FloatValues;
+import dev.hfsm.table.internal.Table;
+import dev.hfsm.table.internal.Values;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +33,9 @@ public final class Call {
 
   final int leadingBits;
 
+  /** The variable that is its site's own argument. */
+  private final @Nullable Values variable;
+
   /** Given by {@link Pieces#number}. */
   int id = Integer.MIN_VALUE;
 
@@ -38,7 +45,13 @@ public final class Call {
   final boolean isFloat;
 
   private Call(
-      Object code, boolean threadSafe, Piece piece, @Nullable Site site, @Nullable FieldValues of) {
+      Object code,
+      boolean threadSafe,
+      Piece piece,
+      @Nullable Site site,
+      @Nullable Values variable,
+      @Nullable FieldValues of) {
+    this.variable = variable;
     this.code = code;
     action = code instanceof Action each ? each : null;
     condition = code instanceof Condition each ? each : null;
@@ -53,12 +66,20 @@ public final class Call {
     isFloat = of != null && of.isFloat;
   }
 
-  public static Call at(Site site, Object code, boolean threadSafe, Piece piece) {
-    return new Call(code, threadSafe, piece, site, null);
+  public static Call at(Site site, Table table, Object code, boolean threadSafe, Piece piece) {
+    Values variable = site.hasOwnArgument ? table.values[site.arguments[0].index] : null;
+    return new Call(code, threadSafe, piece, site, variable, null);
   }
 
   public static Call behind(FieldValues field, FieldReader reader, Piece piece) {
-    return new Call(reader, true, piece, null, field);
+    return new Call(reader, true, piece, null, null, field);
+  }
+
+  /** Returns a row's own argument, packed. */
+  long ownArgumentOf(int row) {
+    return variable instanceof FloatValues floats
+        ? Site.pack(floats.real(row))
+        : Site.pack(ValueType.INT, Objects.requireNonNull(variable).whole(row));
   }
 
   public Site site() {

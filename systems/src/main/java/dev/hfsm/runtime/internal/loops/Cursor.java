@@ -19,8 +19,8 @@ public abstract class Cursor implements Agent {
   public static final int BATCH = -2;
 
   /**
-   * As the row: a callback is running for an entry of a {@link Lineup}. Most need only the entity,
-   * an argument and the delta, so the row is looked up only for one that asks for more.
+   * As the row: a callback is running for an entry of a {@link Lineup}. Most need little more than
+   * the entity, so the cursor moves to the row only for one that does.
    */
   public static final int UNLOCATED = Integer.MAX_VALUE;
 
@@ -38,17 +38,22 @@ public abstract class Cursor implements Agent {
   /** The entities of the table at hand. */
   public int[] entities = {};
 
-  /** The delta of every row, or NaN if each has its own. */
+  /** The delta of every row that its lineup does not except, or NaN if each has its own. */
   public float sharedDelta;
 
   /** The seats of the block at hand whose callbacks may still run. */
   public final long[] open;
 
-  /** The rows that the loop at hand has reached, or for which its condition holds. */
+  /** The rows that the loop at hand reaches, or for which its condition holds. */
   long found;
 
   /** The entry that is being visited. */
   private long visited;
+
+  /** Whether the entries at hand have an argument of their own, and that of this one, packed. */
+  boolean argumentVaries;
+
+  protected long ownArgument;
 
   private final Pieces pieces;
 
@@ -74,12 +79,32 @@ public abstract class Cursor implements Agent {
     row = some & (UNLOCATED >> 1);
   }
 
+  /** Returns those of some rows that are still live. The loop at hand will not reach the others. */
+  final long dropLost(long rows) {
+    found &= live | ~rows;
+    return rows & live;
+  }
+
   final void visit(long entry) {
     row = UNLOCATED;
     visited = entry;
   }
 
-  final Call visitedCall() {
+  /** It is read before the call, which may change the variable. */
+  final void loadOwnArgument() {
+    if (argumentVaries) {
+      leadingType = (int) NO_ARGUMENT;
+      ownArgument = visitedCall().ownArgumentOf(rowOf((int) visited));
+    }
+  }
+
+  protected abstract int rowOf(int entity);
+
+  protected final void forgetVisit() {
+    visited = 0;
+  }
+
+  protected final Call visitedCall() {
     return pieces.calls[Lineup.callId(visited)];
   }
 
@@ -103,19 +128,15 @@ public abstract class Cursor implements Agent {
   /** Hears that the game's code threw for the row at hand. */
   public abstract void fail(Throwable cause);
 
-  protected abstract float ownDelta(int forRow);
-
-  public final float deltaOf(int forRow) {
-    float shared = sharedDelta;
-    return shared >= 0 ? shared : ownDelta(forRow);
-  }
+  /** Returns the delta of the running callback. */
+  protected abstract float ownDelta();
 
   protected final int row() {
     locate();
     return running();
   }
 
-  private int running() {
+  protected final int running() {
     int at = row;
     if (at < 0) {
       throw expired();
@@ -138,7 +159,7 @@ public abstract class Cursor implements Agent {
   public final float delta() {
     running();
     float shared = sharedDelta;
-    return shared >= 0 ? shared : deltaOf(row());
+    return shared >= 0 && visited >= 0 ? shared : ownDelta();
   }
 
   public final void setArgument(int place, ValueType type, double value) {
@@ -168,7 +189,11 @@ public abstract class Cursor implements Agent {
   }
 
   private long argument(int position) {
-    locate();
+    if (row == UNLOCATED) {
+      return argumentVaries && position == 0
+          ? ownArgument
+          : visitedCall().site().constant(position);
+    }
     if (position == 0) {
       return (long) leadingType << Integer.SIZE | Integer.toUnsignedLong(leadingBits);
     }
@@ -194,6 +219,7 @@ public abstract class Cursor implements Agent {
   }
 
   private IllegalArgumentException noSuchArgument(int position, ValueType expected) {
+    locate();
     return new IllegalArgumentException(
         "There is no "
             + expected

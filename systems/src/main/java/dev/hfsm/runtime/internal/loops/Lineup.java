@@ -1,37 +1,24 @@
 package dev.hfsm.runtime.internal.loops;
 
 import dev.hfsm.table.internal.Rows;
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * At most one call for each seat of a block, sorted by the piece of code. So each piece runs in one
- * long loop, in the order of the heap. Only the seats that the cursor has open count.
- */
-public final class Lineup {
+/** At most one call of an action or a condition for each seat of a block. */
+public final class Lineup extends ByPiece {
   private static final long NONE = -1;
 
   private final Pieces pieces;
-  private final int size;
 
-  /** By seat, the id of the call in the high half and the entity in the low, or {@link #NONE}. */
+  /**
+   * By seat, the id of the call in the high half and the entity in the low, or {@link #NONE}. The
+   * sign tells of an entity whose delta is its own.
+   */
   private long[] entries = {};
 
   /** The seats whose condition is expected to hold. */
   private final long[] expected;
-
-  /** By seat, once there is a field. */
-  private long[] bands = {};
-
-  /** By the index of the piece, its seats. */
-  private long[] @Nullable [] byPiece = {};
-
-  /**
-   * For each of those pieces, a call that stands for all in everything but instance and argument.
-   */
-  private Call[] samples = {};
 
   private long[] order = {};
 
@@ -41,17 +28,28 @@ public final class Lineup {
   }
 
   public Lineup(Pieces pieces, int seats) {
+    super(seats);
     this.pieces = pieces;
-    size = seats;
-    expected = new long[Rows.page(seats - 1) + 1];
+    expected = new long[changed.length];
   }
 
   static int callId(long entry) {
-    return (int) (entry >> Integer.SIZE);
+    return (int) (entry << 1 >>> (Integer.SIZE + 1));
   }
 
+  @Override
   public int entityAt(int seat) {
     return (int) entries[seat];
+  }
+
+  /** Says of a seat which has a call that its delta is not the shared one. */
+  public void setOwnPace(int seat) {
+    entries[seat] |= Long.MIN_VALUE;
+  }
+
+  /** Reads from the cache line of a seat's entry. */
+  public int touch(int seat) {
+    return seat < entries.length ? entityAt(seat) : 0;
   }
 
   public boolean has(int seat, Call call) {
@@ -76,23 +74,15 @@ public final class Lineup {
     entries[seat] = (long) call.id << Integer.SIZE | entity;
   }
 
-  public void put(int seat, Call field, int entity, long band) {
-    put(seat, field, entity);
-    if (bands.length < entries.length) {
-      bands = Arrays.copyOf(bands, entries.length);
-    }
-    bands[seat] = band;
-  }
-
-  /** A large chart has many lineups, so those of a small world stay small. */
   private void makeRoom(int seat) {
     int old = entries.length;
     if (seat >= old) {
-      entries = Arrays.copyOf(entries, seat < Long.SIZE ? Long.SIZE : size);
+      entries = Arrays.copyOf(entries, roomFor(seat));
       Arrays.fill(entries, old, entries.length, NONE);
     }
   }
 
+  @Override
   public void remove(int seat) {
     if (seat < entries.length && entries[seat] != NONE) {
       seatsOf(pieces.calls[callId(entries[seat])])[Rows.page(seat)] &= ~Rows.bit(seat);
@@ -101,55 +91,24 @@ public final class Lineup {
     }
   }
 
-  private long[] seatsOf(Call call) {
-    long[] seats = call.pieceIndex < byPiece.length ? byPiece[call.pieceIndex] : null;
-    return seats != null ? seats : add(call);
-  }
-
-  private long[] add(Call call) {
-    long[] seats = new long[expected.length];
-    byPiece = Arrays.copyOf(byPiece, Math.max(byPiece.length, call.pieceIndex + 1));
-    byPiece[call.pieceIndex] = seats;
-    samples = Arrays.copyOf(samples, samples.length + 1);
-    samples[samples.length - 1] = call;
-    order = new long[samples.length];
-    return seats;
-  }
-
-  /** Removes all calls, and keeps the memory. */
+  @Override
   public void clear() {
+    super.clear();
     Arrays.fill(entries, NONE);
     Arrays.fill(expected, 0);
-    for (Call sample : samples) {
-      Arrays.fill(seatsOf(sample), 0);
-    }
   }
 
   private static Loop prepare(Cursor cursor, Call sample, long[] seats) {
     cursor.leadingType = sample.leadingType;
+    cursor.argumentVaries = sample.site().hasOwnArgument;
     return sample.piece.loopFor(seats);
   }
 
-  /** Fills a set with the open seats whose field has left its band, or may have. */
-  public void read(Cursor cursor, long[] changed) {
-    Arrays.fill(changed, 0);
-    for (Call sample : samples) {
-      long[] seats = seatsOf(sample);
-      try {
-        prepare(cursor, sample, seats).read(cursor, sample, entries, seats, bands, changed);
-      } catch (Throwable metAgainInThePass) {
-        for (int word = 0; word < seats.length; word++) {
-          changed[word] |= seats[word];
-        }
-      }
-    }
-  }
-
   /**
-   * Fills a set with the seats whose condition has changed its answer, of which only those count
-   * that are still open. One whose condition throws is closed.
+   * Finds and closes the open seats whose condition has changed its answer. One whose condition
+   * throws is only closed.
    */
-  public void ask(Cursor cursor, long[] changed) {
+  public void ask(Cursor cursor) {
     System.arraycopy(expected, 0, changed, 0, changed.length);
     for (Call sample : samples) {
       long[] seats = seatsOf(sample);
@@ -162,6 +121,7 @@ public final class Lineup {
         }
       }
     }
+    closeChanged(cursor);
   }
 
   /** Returns the seat at which to go on. */
@@ -176,14 +136,16 @@ public final class Lineup {
    * Runs the actions. The pieces go by their first seats, so that no history shows in the order.
    */
   public void run(Cursor cursor, @Nullable Follower follower) {
+    if (order.length < samples.length) {
+      order = new long[samples.length];
+    }
     int count = 0;
     for (int position = 0; position < samples.length; position++) {
       int first = next(cursor, seatsOf(samples[position]), 0);
       if (first < size) {
-        order[count++] = (long) first << Integer.SIZE | position;
+        insert(count++, (long) first << Integer.SIZE | position);
       }
     }
-    LongArrays.quickSort(order, 0, count);
     for (int i = 0; i < count; i++) {
       Call sample = samples[(int) order[i]];
       for (int from = 0; from < size; ) {
@@ -199,6 +161,15 @@ public final class Lineup {
     }
   }
 
+  /** A library's sort is more than the JIT should inline for so few. */
+  private void insert(int count, long key) {
+    int at = count;
+    for (; at > 0 && order[at - 1] > key; at--) {
+      order[at] = order[at - 1];
+    }
+    order[at] = key;
+  }
+
   private int runAll(Cursor cursor, Call sample, int from) {
     long[] seats = seatsOf(sample);
     prepare(cursor, sample, seats).run(cursor, entries, seats, from);
@@ -208,7 +179,9 @@ public final class Lineup {
   private int runOne(Cursor cursor, Call sample, int from, Follower follower) {
     int seat = next(cursor, seatsOf(sample), from);
     if (seat < size) {
+      cursor.argumentVaries = sample.site().hasOwnArgument;
       cursor.visit(entries[seat]);
+      cursor.loadOwnArgument();
       cursor.locate();
       Objects.requireNonNull(cursor.visitedCall().action).run(cursor);
       follower.after(cursor);

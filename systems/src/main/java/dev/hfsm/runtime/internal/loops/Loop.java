@@ -2,6 +2,7 @@ package dev.hfsm.runtime.internal.loops;
 
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
+import dev.hfsm.runtime.Measure;
 import dev.hfsm.table.internal.Rows;
 
 /**
@@ -14,13 +15,14 @@ public abstract class Loop {
 
   /** Skips a row that has ceased to be live by its turn, and returns the others. */
   public final long run(Cursor cursor, Action action, long rows) {
-    cursor.found = 0;
-    for (long rest = rows; rest != 0; rest &= Rows.after(cursor.row) & cursor.live) {
+    cursor.found = rows;
+    for (long rest = rows; rest != 0; ) {
       try {
         runRows(cursor, action, rest);
         break;
       } catch (Throwable cause) {
         cursor.fail(cause);
+        rest = cursor.dropLost(rest & Rows.after(cursor.row));
       }
     }
     return cursor.found;
@@ -40,12 +42,29 @@ public abstract class Loop {
     return cursor.found;
   }
 
+  /** Puts what a measure gives for some rows into their lanes. */
+  public final void measure(Cursor cursor, Measure measure, long rows, float[] lanes) {
+    for (long rest = rows; rest != 0; rest &= Rows.after(cursor.row)) {
+      try {
+        measureRows(cursor, measure, rest, lanes);
+        break;
+      } catch (Throwable cause) {
+        cursor.fail(cause);
+      }
+    }
+  }
+
   /** Returns the rows whose field lies in one band. */
   public abstract long within(Cursor cursor, Call field, long band, long rows);
+
+  /** Returns the rank of one entity's field. */
+  public abstract int rank(Call field, int entity);
 
   abstract void runRows(Cursor cursor, Action action, long rows);
 
   abstract void testRows(Cursor cursor, Condition condition, long rows);
+
+  abstract void measureRows(Cursor cursor, Measure measure, long rows, float[] lanes);
 
   /** Runs an action from a seat on, and skips one that has been closed by its turn. */
   abstract void run(Cursor cursor, long[] entries, long[] seats, int from);
@@ -54,6 +73,5 @@ public abstract class Loop {
   abstract void ask(Cursor cursor, long[] entries, long[] seats, int from, long[] flipped);
 
   /** Adds to a set the seats whose field has left their band. */
-  abstract void read(
-      Cursor cursor, Call field, long[] entries, long[] seats, long[] bands, long[] strayed);
+  abstract void read(Cursor cursor, Call field, int[] gauges, long[] seats, long[] strayed);
 }

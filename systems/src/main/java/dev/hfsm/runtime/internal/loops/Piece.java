@@ -5,8 +5,10 @@ public final class Piece {
   /** A small number that no other piece of the world has. */
   final int index;
 
-  /** A wrapper, or the class of any other code. */
-  private final Object code;
+  private final boolean mayCopy;
+
+  /** The code while there is only one instance of it, and then its class. */
+  private Object code;
 
   /** Threads may race to set these, and get the same. */
   private Loop loop = Copies.PLAIN;
@@ -16,7 +18,18 @@ public final class Piece {
   Piece(int index, Object code, boolean mayCopy) {
     this.index = index;
     this.code = code;
+    this.mayCopy = mayCopy;
     copied = !mayCopy;
+  }
+
+  /** Hears of a use, which may be of another instance of the class. */
+  @SuppressWarnings("ReferenceEquality")
+  void serve(Object instance) {
+    if (instance != code && !(code instanceof Class<?>)) {
+      code = instance.getClass();
+      loop = Copies.PLAIN;
+      copied = !mayCopy;
+    }
   }
 
   /** Code that only ever runs for one entity at a time is not worth a class. */

@@ -26,8 +26,10 @@ public final class Pieces {
 
   /** Returns the piece of all code of one class whose first argument has the same type. */
   public Piece ofClass(Object code, Site site) {
-    List<Object> key = List.of(code.getClass(), site.leadingType());
-    return byKey.computeIfAbsent(key, absent -> add(code.getClass()));
+    List<Object> key = List.of(code.getClass(), site.leadingType(), site.hasOwnArgument);
+    Piece piece = byKey.computeIfAbsent(key, absent -> add(code));
+    piece.serve(code);
+    return piece;
   }
 
   /**

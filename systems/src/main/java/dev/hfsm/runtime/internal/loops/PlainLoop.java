@@ -2,6 +2,7 @@ package dev.hfsm.runtime.internal.loops;
 
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
+import dev.hfsm.runtime.Measure;
 import dev.hfsm.runtime.internal.FieldReader;
 import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.Rows;
@@ -22,10 +23,13 @@ final class PlainLoop extends Loop {
   void runRows(Cursor cursor, Action action, long rows) {
     Action code = CODE == null ? action : (Action) CODE;
     int page = cursor.page;
-    for (long rest = rows; rest != 0; rest &= (rest - 1) & cursor.live) {
-      cursor.found |= rest & -rest;
+    for (long rest = rows; rest != 0; ) {
       cursor.visitRow(Rows.first(page, rest));
+      rest &= rest - 1;
       code.run(cursor);
+      if ((rest & ~cursor.live) != 0) {
+        rest = cursor.dropLost(rest);
+      }
     }
   }
 
@@ -39,6 +43,22 @@ final class PlainLoop extends Loop {
         cursor.found |= rest & -rest;
       }
     }
+  }
+
+  @Override
+  void measureRows(Cursor cursor, Measure measure, long rows, float[] lanes) {
+    Measure code = CODE == null ? measure : (Measure) CODE;
+    int page = cursor.page;
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      cursor.visitRow(Rows.first(page, rest));
+      lanes[Long.numberOfTrailingZeros(rest)] = code.measure(cursor);
+    }
+  }
+
+  @Override
+  public int rank(Call field, int entity) {
+    FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
+    return Band.rank(code.read(entity, field.absent), field.isFloat);
   }
 
   @Override
@@ -68,6 +88,7 @@ final class PlainLoop extends Loop {
     for (int word = Rows.page(from); word < seats.length; word++, reachable = -1) {
       for (long rest = seats[word] & cursor.open[word] & reachable; rest != 0; ) {
         cursor.visit(entries[Rows.first(word, rest)]);
+        cursor.loadOwnArgument();
         rest &= rest - 1;
         (CODE == null ? cursor.visitedCall().action : (Action) CODE).run(cursor);
         if (cursor.row != Cursor.UNLOCATED) {
@@ -85,6 +106,7 @@ final class PlainLoop extends Loop {
     for (int word = Rows.page(from); word < seats.length; word++, reachable = -1) {
       for (long rest = seats[word] & cursor.open[word] & reachable; rest != 0; rest &= rest - 1) {
         cursor.visit(entries[Rows.first(word, rest)]);
+        cursor.loadOwnArgument();
         if ((CODE == null ? cursor.visitedCall().condition : (Condition) CODE).test(cursor)) {
           flipped[word] ^= rest & -rest;
         }
@@ -97,18 +119,33 @@ final class PlainLoop extends Loop {
   }
 
   @Override
-  void read(Cursor cursor, Call field, long[] entries, long[] seats, long[] bands, long[] strayed) {
+  void read(Cursor cursor, Call field, int[] gauges, long[] seats, long[] strayed) {
     FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
     double absent = field.absent;
     boolean isFloat = field.isFloat;
     for (int word = 0; word < seats.length; word++) {
-      for (long rest = seats[word] & cursor.open[word]; rest != 0; rest &= rest - 1) {
-        int seat = Rows.first(word, rest);
-        int rank = Band.rank(code.read((int) entries[seat], absent), isFloat);
-        if (Band.outside(bands[seat], rank) != 0) {
+      long rest = seats[word] & cursor.open[word];
+      if (rest == -1) {
+        // The JIT unrolls a loop that counts.
+        for (int seat = word << Rows.SHIFT, end = seat + Long.SIZE; seat < end; seat++) {
+          if (hasStrayed(code, absent, isFloat, gauges, seat)) {
+            strayed[word] |= Rows.bit(seat);
+          }
+        }
+        continue;
+      }
+      for (; rest != 0; rest &= rest - 1) {
+        if (hasStrayed(code, absent, isFloat, gauges, Rows.first(word, rest))) {
           strayed[word] |= rest & -rest;
         }
       }
     }
+  }
+
+  private static boolean hasStrayed(
+      FieldReader code, double absent, boolean isFloat, int[] gauges, int seat) {
+    int at = Gauges.WIDTH * seat;
+    int rank = Band.rank(code.read(gauges[at], absent), isFloat);
+    return rank > gauges[at + 2] || rank < gauges[at + 1];
   }
 }

@@ -36,8 +36,8 @@ public final class Audience {
     offering = those(states, state -> mentions(state.own, event));
     offeringToChildren = those(states, state -> mentions(state.any, event));
     deferring = those(states, state -> state.node.spec.defer().contains(event));
-    glancesAlone = Glance.forAll(states, event, false);
-    glancesWithPolled = Glance.forAll(states, event, true);
+    glancesAlone = Chain.forAll(states, event, false);
+    glancesWithPolled = Chain.forAll(states, event, true);
   }
 
   static StatePlan[] those(StatePlan[] states, Predicate<StatePlan> test) {

@@ -36,8 +36,8 @@ final class Batching {
     }
   }
 
-  /** Returns the state in which all plain rows end, or null if they must go one by one. */
-  @Nullable StatePlan destination(TransitionPlan transition) {
+  /** Returns the way of all plain rows, or null if they must go one by one. */
+  @Nullable Route route(TransitionPlan transition) {
     TransitionNode node = transition.node;
     if (node.target == null
         || node.kind() != Transition.Kind.TO
@@ -55,7 +55,7 @@ final class Batching {
         return null;
       }
       if (next.children.length == 0) {
-        return state;
+        return new Route(states, transition, state);
       }
       boolean onTheWay = next.depth < node.target.depth;
       boolean fixed = next.spec.history() == History.NONE && next.spec.select() == Selection.ENTRY;

@@ -86,7 +86,8 @@ final class Memos {
         ? name
         : Stream.concat(
                 Stream.of(name),
-                site.operands().map(term -> term.object != null ? term.object : term.number))
+                site.operands().stream()
+                    .map(term -> term.object != null ? term.object : term.number))
             .toList();
   }
 }

@@ -2,9 +2,11 @@ package dev.hfsm.runtime.internal.plan;
 
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Command;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,9 +123,9 @@ public final class Op implements Node {
     return (Test) operands[0];
   }
 
-  /** Returns whether it is a call that is the same for every entity. */
-  public boolean isFixedCall() {
-    return kind == Kind.CALL && site().isFixed();
+  /** Returns whether it is a call that a lineup can make. */
+  boolean fitsALineup() {
+    return kind == Kind.CALL && site().fitsALineup();
   }
 
   public Site site() {
@@ -141,14 +143,22 @@ public final class Op implements Node {
   }
 
   @Override
-  public Stream<Node> operands() {
-    return Stream.<Node[]>of(operands, then, otherwise).flatMap(Arrays::stream);
+  public List<Node> operands() {
+    List<Node> all = new ArrayList<>(List.of(operands));
+    all.addAll(List.of(then));
+    all.addAll(List.of(otherwise));
+    return all;
   }
 
   static boolean areBulk(Op[]... lists) {
-    return Arrays.stream(lists)
-        .flatMap(Arrays::stream)
-        .flatMap(Node::parts)
-        .allMatch(part -> part.reach().bulk);
+    return Arrays.stream(join(lists)).flatMap(Node::parts).allMatch(part -> part.reach().bulk);
+  }
+
+  static Op[] join(Op[]... lists) {
+    List<Op> joined = new ArrayList<>();
+    for (Op[] list : lists) {
+      Collections.addAll(joined, list);
+    }
+    return joined.toArray(NONE);
   }
 }

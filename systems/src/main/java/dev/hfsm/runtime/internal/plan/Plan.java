@@ -3,11 +3,13 @@ package dev.hfsm.runtime.internal.plan;
 import dev.hfsm.chart.Hook;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.Tag;
+import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
+import dev.hfsm.chart.internal.VariableSpec;
 import dev.hfsm.runtime.internal.BoundMachine;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -34,11 +36,22 @@ public final class Plan {
   /** By state, the polled pass of a row whose innermost state it is. */
   public final Glance[] glances;
 
+  /** The same, where it only decides whether a row that has just changed state may sleep. */
+  public final Glance[] guesses;
+
   /** The keys of the components that states list. */
   public final List<String> components;
 
   /** The variables that a polled pass reads. */
   public final int[] watched;
+
+  /** Those of them that have bands: the floats, and from {@link #firstField} on the fields. */
+  public final int[] banded;
+
+  public final int firstField;
+
+  /** By variable, its position in {@link #banded}. */
+  public final int[] bandOf;
 
   /** How many sets of masks keep the answers of a pass. */
   public final int memos;
@@ -55,14 +68,17 @@ public final class Plan {
   /** The most transitions that one pass can choose for a row. */
   public final int mostChoices;
 
+  /** Of the three update hooks. */
+  public final Tour[] toursWithErrands;
+
   private final BoundMachine machine;
-  private final @Nullable StatePlan[] destinations;
+  private final @Nullable Route[] routes;
   private final StatePlan[][] statesByHook;
   private final Tour[] tours;
   private final StatePlan[][] statesByComponent;
   private final Map<Tag, StatePlan[]> statesByTag = new HashMap<>();
 
-  /** Made on first use, as all would take states times events. Threads may race to make one. */
+  /** Made on first use, as all would take states times events. */
   private final @Nullable Audience[] audiences;
 
   /** Returns a machine's one plan. */
@@ -80,13 +96,13 @@ public final class Plan {
     sites = usage.sites.toArray(Site[]::new);
     components = List.copyOf(usage.components);
     transitions = new TransitionPlan[chart.transitions.length];
-    destinations = new StatePlan[transitions.length];
+    routes = new Route[transitions.length];
     Batching batching = new Batching(states);
     allTransitions()
         .forEach(
             transition -> {
               transitions[transition.index] = transition;
-              destinations[transition.index] = batching.destination(transition);
+              routes[transition.index] = batching.route(transition);
             });
     Memos kept = new Memos(states, usage.sites);
     memos = kept.count;
@@ -94,6 +110,13 @@ public final class Plan {
     watched =
         Waker.watched(
             Arrays.stream(states).flatMap(state -> state.script.polled()).map(each -> each.when));
+    int[] floats =
+        watched(spec -> spec.from() == null && spec.type() == VariableType.FLOAT).toArray();
+    banded =
+        IntStream.concat(Arrays.stream(floats), watched(spec -> spec.from() != null)).toArray();
+    firstField = floats.length;
+    bandOf = new int[chart.variables.length];
+    IntStream.range(0, banded.length).forEach(position -> bandOf[banded[position]] = position);
     setsAlarms =
         Arrays.stream(states)
             .flatMap(each -> Arrays.stream(each.wakers))
@@ -107,6 +130,11 @@ public final class Plan {
             .map(hook -> Audience.those(states, state -> state.hook(hook).length > 0))
             .toArray(StatePlan[][]::new);
     tours = Arrays.stream(Hook.values()).map(hook -> new Tour(states, hook)).toArray(Tour[]::new);
+    toursWithErrands =
+        Stream.of(Hook.PHYSICS_UPDATE, Hook.UPDATE, Hook.LATE_UPDATE)
+            .map(this::tour)
+            .filter(tour -> tour.hasErrands)
+            .toArray(Tour[]::new);
     statesByComponent =
         components.stream()
             .map(name -> Audience.those(states, each -> each.node.spec.components().contains(name)))
@@ -114,8 +142,14 @@ public final class Plan {
     for (Tag tag : chart.tags()) {
       statesByTag.put(tag, Audience.those(states, state -> state.node.tags().contains(tag)));
     }
-    glances = Glance.forAll(states, ChartSpec.NONE, true);
     audiences = new Audience[chart.events().size()];
+    Glance[] chains = Chain.forAll(states, ChartSpec.NONE, true);
+    glances = Unfolding.of(this, chains, false);
+    guesses = Unfolding.of(this, chains, true);
+  }
+
+  private IntStream watched(Predicate<VariableSpec> kind) {
+    return Arrays.stream(watched).filter(variable -> kind.test(chart.variables[variable].spec));
   }
 
   /** Goes from the last state to the first, so that each comes after all that is inside it. */
@@ -156,9 +190,9 @@ public final class Plan {
     return states[state.index];
   }
 
-  /** Returns the state in which a transition ends if many rows can take it together, else null. */
-  public @Nullable StatePlan destination(TransitionPlan transition) {
-    return destinations[transition.index];
+  /** Returns the way of a transition if many rows can take it together, else null. */
+  public @Nullable Route route(int transition) {
+    return routes[transition];
   }
 
   /** Returns, in document order, the states that have something to run for a hook. */
@@ -180,11 +214,17 @@ public final class Plan {
 
   public Audience audienceOf(int event) {
     Audience audience = audiences[event];
+    return audience != null ? audience : gather(event);
+  }
+
+  /** It is a method of its own so that the JIT, which inlines every constructor, leaves it out. */
+  private synchronized Audience gather(int event) {
+    Audience audience = audiences[event];
     if (audience == null) {
       audience = new Audience(states, event);
       audiences[event] = audience;
     }
-    return audience;
+    return audiences[event];
   }
 
   /** Returns whether any thread may run a state's part of a polled pass. */

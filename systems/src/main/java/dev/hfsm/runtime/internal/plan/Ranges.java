@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 public final class Ranges {
   private Ranges() {}
 
-  /** Returns null unless the term is a counter, or a variable that holds numbers. */
+  /**
+   * Returns null unless the term is a counter, a variable that holds numbers, or a fixed measure.
+   */
   static @Nullable Test test(Term variable, Expr.Relation relation, double constant) {
     Test.Kind kind =
         switch (variable.kind) {
@@ -16,12 +18,13 @@ public final class Ranges {
           case INT -> Test.Kind.INT_IN;
           case UPDATES -> Test.Kind.UPDATES_IN;
           case FIELD -> Test.Kind.FIELD_IN;
+          case MEASURE -> variable.site().isFixed() ? Test.Kind.MEASURE_IN : null;
           default -> null;
         };
     if (kind == null) {
       return null;
     }
-    boolean isFloat = variable.number != 0;
+    boolean isFloat = kind == Test.Kind.MEASURE_IN || variable.number != 0;
     long equal = equalTo(constant, isFloat);
     long first = (int) equal;
     long last = first + (equal >>> Integer.SIZE);
@@ -44,8 +47,12 @@ public final class Ranges {
   }
 
   private static Test between(Test.Kind kind, Term variable, long lowest, long highest) {
-    return lowest > highest
-        ? Test.TRUE.negated()
-        : Test.in(kind, variable.index, Band.of((int) lowest, (int) highest));
+    if (lowest > highest) {
+      return Test.TRUE.negated();
+    }
+    long band = Band.of((int) lowest, (int) highest);
+    return kind == Test.Kind.MEASURE_IN
+        ? Test.in(kind, 0, band, variable)
+        : Test.in(kind, variable.index, band);
   }
 }

@@ -6,7 +6,7 @@ import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.ValueType;
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One use of the game's code. Each world binds its own code to it, by its index. */
@@ -19,6 +19,8 @@ public final class Site implements Node {
 
   /** In place of a packed argument: there is none. */
   public static final long NO_ARGUMENT = -1;
+
+  private static final int FLOAT_TYPE = ValueType.FLOAT.ordinal();
 
   public final int index;
   public final Invocation invocation;
@@ -43,8 +45,14 @@ public final class Site implements Node {
   /** Whether it has at most one argument, and that is a constant other than text. */
   public final boolean isSimple;
 
-  /** Its first argument, packed, if all are constant. A text counts only by its type. */
+  /** Whether its one argument is a {@code float} or {@code int} variable, as it stands. */
+  public final boolean hasOwnArgument;
+
+  /** Its {@link #constant} at position 0. */
   public final long leading;
+
+  /** Its arguments, packed, if all are constant; else none. */
+  private final long[] constants;
 
   private int memo = BY_ARGUMENTS;
 
@@ -68,10 +76,21 @@ public final class Site implements Node {
     hasConstantArguments = Arrays.stream(arguments).allMatch(Term::isConstant);
     isSimple =
         types.length == 0 || (types.length == 1 && hasConstantArguments && !isText(types[0]));
-    leading =
-        hasConstantArguments && types.length > 0
-            ? isText(types[0]) ? pack(ValueType.STRING, 0) : pack(types[0], arguments[0].number)
-            : NO_ARGUMENT;
+    hasOwnArgument =
+        types.length == 1
+            && ((types[0] == ValueType.FLOAT && arguments[0].kind == Term.Kind.FLOAT)
+                || (types[0] == ValueType.INT && arguments[0].kind == Term.Kind.INT));
+    constants = new long[hasConstantArguments ? types.length : 0];
+    Arrays.setAll(
+        constants,
+        at ->
+            isText(types[at]) ? pack(ValueType.STRING, 0) : pack(types[at], arguments[at].number));
+    leading = constant(0);
+  }
+
+  /** Returns a packed argument, if all are constant. A text counts only by its type. */
+  public long constant(int position) {
+    return position >= 0 && position < constants.length ? constants[position] : NO_ARGUMENT;
   }
 
   public static boolean isText(ValueType type) {
@@ -80,8 +99,15 @@ public final class Site implements Node {
 
   /** Puts the ordinal of an argument's type in the high half, and its bits in the low. */
   public static long pack(ValueType type, double value) {
-    int bits = type == ValueType.FLOAT ? Float.floatToIntBits((float) value) : (int) value;
-    return (long) type.ordinal() << Integer.SIZE | Integer.toUnsignedLong(bits);
+    return type == ValueType.FLOAT ? pack((float) value) : pack(type.ordinal(), (int) value);
+  }
+
+  public static long pack(float value) {
+    return pack(FLOAT_TYPE, Float.floatToIntBits(value));
+  }
+
+  private static long pack(int type, int bits) {
+    return (long) type << Integer.SIZE | Integer.toUnsignedLong(bits);
   }
 
   /** Returns how a pass keeps its answers: as one of the two constants, or in masks of a number. */
@@ -97,6 +123,11 @@ public final class Site implements Node {
   /** Returns whether the call is the same for every entity, and takes one at a time. */
   public boolean isFixed() {
     return hasConstantArguments && !isBatch;
+  }
+
+  /** Returns whether a lineup can make the call, knowing no more than the entity. */
+  public boolean fitsALineup() {
+    return !isBatch && (hasConstantArguments || hasOwnArgument);
   }
 
   /** Returns whether asking takes no more than the call. */
@@ -115,7 +146,7 @@ public final class Site implements Node {
   }
 
   @Override
-  public Stream<Term> operands() {
-    return Arrays.stream(arguments);
+  public List<Term> operands() {
+    return List.of(arguments);
   }
 }

@@ -16,8 +16,13 @@ public final class StatePlan {
   public final StateNode node;
   public final int index;
 
-  /** The index of the state whose FSM it is a child of; none for the root and a region. */
-  public final int fsm;
+  // Copied from the chart, so that a change of state reads no other object.
+  public final int depth;
+  public final int slot;
+  public final int parent;
+
+  /** The {@link StateNode#holding} of its FSM, or none. */
+  public final int heldIn;
 
   public final Script script;
   public final TransitionPlan[] own;
@@ -70,37 +75,41 @@ public final class StatePlan {
   StatePlan(Usage usage, StateNode node, Script script, StatePlan[] plans, boolean holds) {
     this.node = node;
     this.index = node.index;
-    fsm = node.isInFsm() ? node.holder().index : ChartSpec.NONE;
+
+    depth = node.depth;
+    slot = node.slot;
+    parent = node.isRoot() ? ChartSpec.NONE : node.holder().index;
+    heldIn = node.isInFsm() ? node.holder().holding : ChartSpec.NONE;
     this.script = script;
     own = script.own;
     any = script.any;
     StateSpec spec = node.spec;
     preparing = preparing(usage);
     reopening = forComponents(usage, Op.Kind.ADD_COMPONENT);
-    opening = join(reopening, onlyIf(spec.animation() != null, Op.Kind.PLAY_ANIMATION));
+    opening = Op.join(reopening, onlyIf(spec.animation() != null, Op.Kind.PLAY_ANIMATION));
     beginning =
-        join(
+        Op.join(
             onlyIf(spec.task() != null, Op.Kind.START_TASK),
             onlyIf(spec.type() == StateType.CHOICE, Op.Kind.DECIDE));
     ending = onlyIf(spec.task() != null, Op.Kind.CANCEL_TASK);
     stowing =
-        join(
+        Op.join(
             forComponents(usage, Op.Kind.RELEASE_COMPONENT),
             onlyIf(!spec.defer().isEmpty(), Op.Kind.RELEASE_EVENTS));
-    closing = join(onlyIf(usage.stampExit.contains(node), Op.Kind.STAMP_EXIT), stowing);
+    closing = Op.join(onlyIf(usage.stampExit.contains(node), Op.Kind.STAMP_EXIT), stowing);
     vacating = onlyIf(holds, Op.Kind.DROP_HELD);
     hooks = script.hooks.clone();
     hooks[Hook.UPDATE.ordinal()] =
-        join(
+        Op.join(
             onlyIf(script.labels.length > 0, Op.Kind.RUN_LABEL),
             hook(Hook.UPDATE),
             onlyIf(usage.countUpdates.contains(node), Op.Kind.COUNT_UPDATE));
     hooks[Hook.PHYSICS_UPDATE.ordinal()] =
-        join(
+        Op.join(
             hook(Hook.PHYSICS_UPDATE),
             onlyIf(usage.countPhysicsUpdates.contains(node), Op.Kind.COUNT_PHYSICS_UPDATE));
-    enteringTogether = join(opening, hook(Hook.ENTER), beginning);
-    exitingTogether = join(ending, hook(Hook.EXIT), closing);
+    enteringTogether = Op.join(opening, hook(Hook.ENTER), beginning);
+    exitingTogether = Op.join(ending, hook(Hook.EXIT), closing);
     Op[] enter = hook(Hook.ENTER);
     greetsTogether =
         opening.length + beginning.length == 0
@@ -115,7 +124,7 @@ public final class StatePlan {
 
   private Op[] preparing(Usage usage) {
     boolean nested = node.spec.resetNested() && node.children.length > 0;
-    return join(
+    return Op.join(
         onlyIf(usage.drawLuck.contains(node), Op.Kind.DRAW_LUCK),
         onlyIf(node.spec.resetVariables() && node.variables.length > 0, Op.Kind.RESET_VARIABLES),
         onlyIf(nested, Op.Kind.RESET_DESIGNATIONS),
@@ -135,14 +144,15 @@ public final class StatePlan {
     return needed ? new Op[] {Op.of(kind, index)} : Op.NONE;
   }
 
-  private static Op[] join(Op[]... lists) {
-    Op[] joined = Arrays.stream(lists).flatMap(Arrays::stream).toArray(Op[]::new);
-    return joined.length == 0 ? Op.NONE : joined;
-  }
-
   /** Returns all that runs for a hook: the label, the actions, the behaviours and the count. */
   public Op[] hook(Hook hook) {
     return hooks[hook.ordinal()];
+  }
+
+  /** Returns whether it counts how often it has had one of the update hooks. */
+  public boolean counts(Hook hook) {
+    return Arrays.stream(hook(hook))
+        .anyMatch(op -> op.kind == Op.Kind.COUNT_UPDATE || op.kind == Op.Kind.COUNT_PHYSICS_UPDATE);
   }
 
   public boolean drawsLuck() {

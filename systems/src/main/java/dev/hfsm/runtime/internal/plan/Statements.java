@@ -20,11 +20,16 @@ final class Statements implements Statement.Visitor<Op> {
   }
 
   Op[] compile(List<Statement> statements) {
-    return statements.stream().map(statement -> statement.accept(this)).toArray(Op[]::new);
+    Op[] ops = statements.isEmpty() ? Op.NONE : new Op[statements.size()];
+    Arrays.setAll(ops, position -> statements.get(position).accept(this));
+    return ops;
   }
 
   /** Returns some actions, and then the calls of the state's behaviours that have a method. */
   Op[] withBehaviors(List<Statement> statements, String method) {
+    if (state.spec.behaviors().isEmpty()) {
+      return compile(statements);
+    }
     return Stream.concat(
             Arrays.stream(compile(statements)),
             state.spec.behaviors().stream()

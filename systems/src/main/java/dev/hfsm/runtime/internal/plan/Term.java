@@ -1,7 +1,7 @@
 package dev.hfsm.runtime.internal.plan;
 
+import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An expression that gives a number, an entity or an object, for one row at a time. */
@@ -115,7 +115,7 @@ public final class Term implements Node {
   }
 
   @Override
-  public Stream<Node> operands() {
-    return Node.present(left, right);
+  public List<Node> operands() {
+    return left == null ? List.of() : right == null ? List.of(left) : List.of(left, right);
   }
 }

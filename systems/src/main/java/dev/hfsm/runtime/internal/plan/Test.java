@@ -1,8 +1,7 @@
 package dev.hfsm.runtime.internal.plan;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +23,8 @@ public final class Test implements Node {
     FLOAT_IN(Reach.ROW),
     INT_IN(Reach.ROW),
     FIELD_IN(Reach.CALLER),
+    /** Its term, a measure whose arguments are constant, gives a value in {@code band}. */
+    MEASURE_IN(Reach.CALLER),
     /** The counter of the state {@code index} is in {@code band}. */
     UPDATES_IN(Reach.ROW),
     /** Its two terms are in the relation {@code index}. */
@@ -85,8 +86,8 @@ public final class Test implements Node {
     return new Test(kind, 0, state, 0, seconds, operands);
   }
 
-  static Test in(Kind kind, int variable, long band) {
-    return new Test(kind, 0, variable, band, 0);
+  static Test in(Kind kind, int variable, long band, Node... operands) {
+    return new Test(kind, 0, variable, band, 0, operands);
   }
 
   Test negated() {
@@ -124,7 +125,7 @@ public final class Test implements Node {
 
   /** For an outcome these are the conditions of all the states that it may ask about. */
   @Override
-  public Stream<Node> operands() {
-    return Arrays.stream(operands);
+  public List<Node> operands() {
+    return List.of(operands);
   }
 }

@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.plan;
 
 import dev.hfsm.chart.Hook;
+import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import java.util.Arrays;
 import java.util.List;
@@ -12,47 +13,73 @@ import org.jspecify.annotations.Nullable;
 
 /** The order in which a sweep of one hook visits the states. */
 public final class Tour {
-  private static final int MANY = 24;
+
   private static final StatePlan[] NONE = {};
+
+  public final Hook hook;
 
   /** How many rounds a sweep over many pages takes. No row has two hooks in one round. */
   public final int rounds;
 
-  /**
-   * Whether any state has an errand, and whether so many have that few rows of a page share one.
-   */
   public final boolean hasErrands;
 
-  public final boolean hasManyErrands;
+  /** Whether any hook is more than an errand. */
+  public final boolean hasStops;
 
   /** By state. */
   private final @Nullable Errand[] errands;
+
+  private final int[] @Nullable [] sitesByLeaf;
 
   /** By round, the states whose hook is more than an errand; and those with the ones without. */
   private final StatePlan[][] byRound;
 
   private final StatePlan[][] allByRound;
 
-  /** A call that ends a hook and is the same for all rows, so it can wait until its round ends. */
+  /** A call that ends a hook and fits a lineup, so it can wait until its round ends. */
   public record Errand(int round, int site) {}
 
   Tour(StatePlan[] states, Hook hook) {
+    this.hook = hook;
     int[] roundOf = new int[states.length];
     rounds = number(states, states[0].node, hook, 0, roundOf);
     errands = new Errand[states.length];
     for (StatePlan state : states) {
       Op[] ops = state.hook(hook);
-      if (ops.length > 0 && ops[ops.length - 1].isFixedCall()) {
+      if (ops.length > 0 && ops[ops.length - 1].fitsALineup()) {
         errands[state.index] = new Errand(roundOf[state.index], ops[ops.length - 1].site().index);
       }
     }
-    long count = Arrays.stream(errands).filter(Objects::nonNull).count();
-    hasErrands = count > 0;
-    hasManyErrands = count > MANY;
+    hasErrands = Arrays.stream(errands).anyMatch(Objects::nonNull);
+    sitesByLeaf = new int[states.length][];
+    for (StatePlan state : states) {
+      sitesByLeaf[state.index] = sitesDownTo(state);
+    }
     StatePlan[] stops =
         Audience.those(states, each -> errands[each.index] == null || each.hook(hook).length > 1);
     allByRound = byRound(stops, roundOf);
     byRound = byRound(Audience.those(stops, each -> each.hook(hook).length > 0), roundOf);
+    hasStops = Arrays.stream(byRound).anyMatch(round -> round.length > 0);
+  }
+
+  private int @Nullable [] sitesDownTo(StatePlan state) {
+    int[] outer = state.depth == 0 ? new int[0] : sitesByLeaf[state.parent];
+    Errand own = errands[state.index];
+    if (outer == null || state.node.parallel || own == null) {
+      return state.node.parallel ? null : outer;
+    }
+    int[] sites = Arrays.copyOf(outer, own.round + 1);
+    Arrays.fill(sites, outer.length, own.round, ChartSpec.NONE);
+    sites[own.round] = own.site;
+    return sites;
+  }
+
+  /**
+   * Returns, by round, the site of the errand of a row whose innermost state is given, or none. It
+   * is null where parallel states make that depend on more.
+   */
+  public int @Nullable [] sitesOf(int leaf) {
+    return sitesByLeaf[leaf];
   }
 
   /** Numbers the rounds of a state and all inside it, and returns the first that is free after. */

@@ -31,6 +31,9 @@ public final class TransitionPlan {
   /** Whether it may exit a state that has a {@code leaveWhen}. */
   public final boolean mayBeHeld;
 
+  /** Whether none of the above comes between its condition and its being chosen. */
+  public final boolean isSimple;
+
   TransitionPlan(Usage usage, TransitionNode node, boolean exitsAHolder) {
     this.node = node;
     index = node.index;
@@ -59,6 +62,7 @@ public final class TransitionPlan {
     boolean push = spec.kind() == Transition.Kind.PUSH;
     mayBeImpossible = node.target != null && (push || node.scope.hasBlocks);
     mayBeHeld = exitsAHolder && !push && !spec.force();
+    isSimple = !mayBeImpossible && !mayBeHeld && carry == null && usesUp.length == 0;
   }
 
   /** Finds the one {@code after} of the text. The conditions behind an outcome do not count. */
@@ -70,7 +74,7 @@ public final class TransitionPlan {
         && (test.kind == Test.Kind.SUCCEEDED || test.kind == Test.Kind.FAILED)) {
       return null;
     }
-    return node.operands()
+    return node.operands().stream()
         .map(TransitionPlan::timerIn)
         .filter(Objects::nonNull)
         .findFirst()

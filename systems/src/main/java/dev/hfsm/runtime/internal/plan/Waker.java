@@ -45,7 +45,7 @@ public record Waker(Kind kind, int index, Test test) {
     if (waker != null) {
       wakers.add(waker);
     }
-    node.operands()
+    node.operands().stream()
         .skip(waker != null && waker.kind == Kind.PASSES ? 1 : 0)
         .forEach(operand -> collect(chart, operand, wakers));
   }
@@ -62,7 +62,8 @@ public record Waker(Kind kind, int index, Test test) {
               ? new Waker(Kind.HOLD, test.index, test)
               : null;
       case ALWAYS, BOTH, EITHER, SAME_OBJECT, FLAG, INT_IN, UPDATES_IN -> null;
-      case IN, EXITED, REACHED, FINISHED, SUCCEEDED, FAILED, ANIMATION_FINISHED, ASK -> null;
+      case IN, EXITED, REACHED, FINISHED, SUCCEEDED, FAILED, ANIMATION_FINISHED, ASK, MEASURE_IN ->
+          null;
     };
   }
 

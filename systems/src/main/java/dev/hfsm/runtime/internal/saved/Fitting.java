@@ -83,7 +83,7 @@ final class Fitting {
   private void memory() {
     StateNode previous = found.state(saved.previous());
     if (previous != null) {
-      table.paths.previous.set(row, previous.index);
+      table.paths.records.setPrevious(row, previous.index);
     }
     for (String path : saved.history()) {
       StateNode child = found.childOfFsm(path);
@@ -213,7 +213,7 @@ final class Fitting {
 
   private void variable(Values values, SavedRow.Value value, IntUnaryOperator entities) {
     if (values instanceof TriggerValues trigger) {
-      trigger.unseen.set(row, Boolean.TRUE.equals(value.value()));
+      trigger.setUnseen(row, Boolean.TRUE.equals(value.value()));
       if (trigger.hasHold() && value.reset() instanceof Double seconds) {
         trigger.heldUntil.set(row, now() + seconds);
       }

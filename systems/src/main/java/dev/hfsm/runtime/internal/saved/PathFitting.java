@@ -108,13 +108,13 @@ final class PathFitting {
 
   private void activate(StateNode state, SavedRow.Entered saved) {
     Activations slot = table.paths.activations(state);
-    table.paths.members.add(state, Rows.page(row), Rows.bit(row));
-    slot.restart(Rows.page(row), Rows.bit(row), table.clocks, ChartSpec.NONE);
-    slot.timer.set(row, table.clocks.now(row) - saved.timer());
+    table.paths.members.add(state.index, Rows.page(row), Rows.bit(row));
+    table.paths.restart(state.slot, Rows.page(row), Rows.bit(row), ChartSpec.NONE);
+    table.paths.setTimer(row, state, saved.timer());
     if (saved.exited()) {
       table.paths.markExited(row, state);
     }
-    slot.outcome.set(row, saved.outcome());
+    slot.setOutcome(row, saved.outcome());
     StateNode exitTaken = found.state(saved.exitTaken());
     slot.exitTaken.set(row, exitTaken == null ? ChartSpec.NONE : exitTaken.index);
     resumeTask(state, saved);

@@ -45,7 +45,7 @@ final class RowWriter {
     out.real(table.schedule.timeScale(row));
     turn();
     out.random(table.dice.seed(row), table.dice.draws.get(row));
-    state(table.chart.stateOrNull(paths.previous.get(row)));
+    state(table.chart.stateOrNull(paths.records.previous(row)));
     entered();
     history();
     designations();
@@ -89,7 +89,7 @@ final class RowWriter {
     RowQueue paused = table.stacks.entries;
     Activations stowed = table.stacks.activations;
     for (int entry = paused.first(row); entry != RowQueue.END; entry = paused.next(row, entry)) {
-      entered(states[paused.state.get(entry)], stowed, entry, stowed.timer.get(entry));
+      entered(states[paused.state.get(entry)], stowed, entry, table.stacks.timers.get(entry));
     }
     out.text(null);
   }
@@ -110,7 +110,7 @@ final class RowWriter {
       out.count(activations.labelStep.get(at));
       out.seconds(activations.labelWait.get(at));
     }
-    out.count(activations.outcome.get(at));
+    out.count(activations.outcome(at));
     state(
         paths.hasFinished(row, state)
             ? table.chart.stateOrNull(activations.exitTaken.get(at))

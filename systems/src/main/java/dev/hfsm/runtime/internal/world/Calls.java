@@ -199,10 +199,10 @@ public final class Calls {
       Outbox.addEvent(caller, Outbox.Kind.SEND, place, event, payload, delay, message);
       return;
     }
-    Page page = directory.pageAt(place);
-    int index = page.crowd.indexOf(event);
+    Crowd crowd = directory.crowdAt(place);
+    int index = crowd.indexOf(event);
     if (index != ChartSpec.NONE) {
-      EventQueue.send(x.stage, page.crowd, page.row(place), index, payload, delay, message);
+      EventQueue.send(x.stage, crowd, directory.rowAt(place), index, payload, delay, message);
     } else {
       noteUndeclared(place, event);
     }
@@ -223,7 +223,7 @@ public final class Calls {
       Outbox.addEvent(caller, Outbox.Kind.RAISE, place, event, payload, 0, message);
       return;
     }
-    int index = directory.pageAt(place).crowd.indexOf(event);
+    int index = directory.crowdAt(place).indexOf(event);
     if (index != ChartSpec.NONE) {
       raise(place, index, payload, message);
     } else {

@@ -144,7 +144,7 @@ public final class Crowds {
       dormant.remove(old);
       crowd.table.growTo(old.table.pages());
       crowd.pages.addAll(old.pages);
-      crowd.pages.forEach(page -> page.crowd = crowd);
+      crowd.pages.forEach(page -> stage.directory.handOver(page, crowd));
     }
     all = new TreeMap<>(byName).values().toArray(Crowd[]::new);
   }

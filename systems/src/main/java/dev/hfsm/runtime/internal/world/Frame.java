@@ -202,7 +202,7 @@ public final class Frame {
   }
 
   private static void runHook(Executor x, int row, Hook hook) {
-    Updates.sweep(x, hook, Rows.bit(row), true);
+    Updates.step(x, hook, row);
     Deferred.settle(x, row);
   }
 

@@ -35,11 +35,11 @@ public record Inspection(Engine engine, int place) {
   }
 
   public Crowd crowd() {
-    return engine.directory.pageAt(place).crowd;
+    return engine.directory.crowdAt(place);
   }
 
   public int row() {
-    return engine.directory.pageAt(place).row(place);
+    return engine.directory.rowAt(place);
   }
 
   /** Compiles an expression as if it stood in a state, or in one of its transitions. */
@@ -96,8 +96,8 @@ public record Inspection(Engine engine, int place) {
     int entry = table.stacks.entryOf(row(), state);
     int outcome =
         entry == RowQueue.END
-            ? table.paths.activations(state).outcome.get(row())
-            : table.stacks.activations.outcome.get(entry);
+            ? table.paths.activations(state).outcome(row())
+            : table.stacks.activations.outcome(entry);
     return outcome == Activations.NO_OUTCOME ? null : outcome == Activations.SUCCESS;
   }
 

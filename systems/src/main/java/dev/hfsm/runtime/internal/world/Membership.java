@@ -208,7 +208,7 @@ public final class Membership {
 
   /** Ties a living entity to a row, and gives it a handle if it has none. */
   public void seat(int entity, int place) {
-    Crowd crowd = directory.pageAt(place).crowd;
+    Crowd crowd = directory.crowdAt(place);
     addHandle.transmute(entity);
     MachineComponent handle = handles.get(entity);
     handle.machine = crowd.chart.name();

@@ -25,7 +25,7 @@ import java.util.List;
  */
 final class Phases {
   private final Engine engine;
-  private final Executor x;
+
   private final Stage stage;
   private final Team team;
 
@@ -33,10 +33,15 @@ final class Phases {
   private final Team.Work selectShared = new Selection(Polling.Share.SHARED);
   private final Team.Work selectAlone = new Selection(Polling.Share.ALONE);
   private final Team.Work gather = Phases::gather;
+  private final Team.Work listNew = (on, block) -> Lifecycle.listNew(block);
+  private final Team.Work begin = Lifecycle::beginFrame;
+  private final Team.Work deliver = EventQueue::deliverDue;
+  private final Team.Work take = (on, block) -> Polling.takeAll(on, block, false);
+  private final Team.Work takeForThreads = (on, block) -> Polling.takeAll(on, block, true);
 
   Phases(Engine engine) {
     this.engine = engine;
-    x = engine.main;
+
     stage = engine.stage;
     team = engine.team;
   }
@@ -68,17 +73,9 @@ final class Phases {
     if (!any) {
       return false;
     }
-    Page[] pages = engine.seating.pages();
-    for (Page page : pages) {
-      if (page.crowd.inPhase) {
-        Lifecycle.listNew(page);
-      }
-    }
-    for (Page page : pages) {
-      if (page.crowd.inPhase) {
-        Lifecycle.beginFrame(x, page);
-      }
-    }
+    Block[] blocks = engine.seating.blocks();
+    team.walk(blocks, listNew);
+    team.walk(blocks, begin);
     return true;
   }
 
@@ -91,18 +88,13 @@ final class Phases {
       return false;
     }
     stage.deliveryRound = stage.nextSerial();
-    for (Page page : engine.seating.pages()) {
-      if (page.crowd.inPhase) {
-        EventQueue.deliverDue(x, page);
-      }
-    }
+    team.walk(engine.seating.blocks(), deliver);
     return true;
   }
 
   /** All choose before any takes, so that no hook of one entity shows in the pass of another. */
   boolean transitions(boolean fixed) {
     Block[] blocks = engine.seating.blocks();
-    Page[] pages = engine.seating.pages();
     boolean anyAlone = false;
     boolean anyGathers = false;
     for (Crowd crowd : engine.crowds.all()) {
@@ -125,12 +117,7 @@ final class Phases {
       team.runAlone(blocks, gather);
     }
     replayFaultsInOrder();
-    for (Page page : pages) {
-      if (page.crowd.inPhase && page.crowd.pending.choices.rows(page.index) != 0) {
-        x.moveTo(page);
-        Polling.takeAll(x, shared);
-      }
-    }
+    team.walk(blocks, shared ? takeForThreads : take);
     return true;
   }
 

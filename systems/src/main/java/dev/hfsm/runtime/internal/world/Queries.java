@@ -68,7 +68,7 @@ public final class Queries {
       return (float) table.paths.timer(row, state);
     }
     int entry = table.stacks.entryOf(row, state);
-    return entry == RowQueue.END ? 0 : (float) table.stacks.activations.timer.get(entry);
+    return entry == RowQueue.END ? 0 : (float) table.stacks.timers.get(entry);
   }
 
   public static int count(Table table, StateNode state) {

@@ -8,10 +8,12 @@ import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.executor.Deferred;
 import dev.hfsm.runtime.internal.executor.Executor;
 import dev.hfsm.runtime.internal.executor.Outbox;
-import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.executor.Rota;
+import dev.hfsm.runtime.internal.executor.Run;
+import dev.hfsm.runtime.internal.executor.Shift;
 import dev.hfsm.runtime.internal.executor.Stage;
 import dev.hfsm.runtime.internal.executor.Updates;
+import dev.hfsm.table.internal.RowSet;
 
 /** The phases that run an update hook. Each returns whether it had work. */
 final class Sweeps {
@@ -19,13 +21,15 @@ final class Sweeps {
   private final Executor x;
   private final Stage stage;
   private final Team team;
-  private final Team.Work sweepShared = (on, block) -> sweep(on, block, true);
-  private final Rota.Choice sharedRows = page -> rowsOf(page, true);
-  private final Rota.Choice otherRows = page -> rowsOf(page, false);
+  private final Shift anyThread = new Shift(true);
+  private final Shift worldThread = new Shift(false);
+  private final Team.Work sweepShared = (on, block) -> sweep(on, block, anyThread);
+
+  private final Team.Work sweepAlone = (on, block) -> sweep(on, block, worldThread);
+  private final Team.Work settle = (on, block) -> settle(block);
 
   // The sweep at hand.
-  private Hook hook = Hook.UPDATE;
-  private Updates.Due due = Updates.Due.ALL;
+
   private Executor.Span span = Executor.Span.FRAME;
   private float seconds;
 
@@ -92,12 +96,12 @@ final class Sweeps {
     if (!any) {
       return false;
     }
-    hook = some;
-    due = whose;
+    anyThread.begin(some, whose);
+    worldThread.begin(some, whose);
     span = lasting;
     seconds = length;
     Block[] blocks = engine.seating.blocks();
-    Page[] pages = engine.seating.pages();
+
     boolean together = team.isWorthSharing(engine.membership().count());
     if (anyShared && together && !stage.listeners.hear(some)) {
       team.runTogether(blocks, sweepShared);
@@ -106,8 +110,8 @@ final class Sweeps {
     }
     x.lasts(length, lasting);
     try {
-      for (int i = 0; anyAlone && i < blocks.length; i++) {
-        sweep(x, blocks[i], false);
+      if (anyAlone) {
+        team.walk(blocks, sweepAlone);
       }
       for (Crowd crowd : crowds) {
         if (crowd.inPhase && crowd.code.sweep(some).batched()) {
@@ -120,67 +124,28 @@ final class Sweeps {
         outbox.clear();
       }
     }
-    settleRest(crowds, pages);
+    settleRest(crowds, blocks);
     return true;
   }
 
-  /** Runs the hooks that any thread may run, or the others. Only the others settle at once. */
-  private void sweep(Executor on, Block block, boolean shared) {
+  /** Only the hooks of the world's thread settle at once. */
+  private void sweep(Executor on, Block block, Shift shift) {
     on.lasts(seconds, span);
-    Page[] pages = block.pages;
-    if (!isMixed(pages, shared)) {
-      for (Page page : pages) {
-        long rows = rowsOf(page, shared);
-        if (rows != 0) {
-          on.moveTo(page);
-          Updates.sweep(on, hook, rows, false);
-          Deferred.settleAll(on, shared ? 0 : rows);
+    Rota.sweep(on, block, shift);
+    if (!shift.shared) {
+      settle(block);
+    }
+  }
+
+  private void settle(Block block) {
+    for (Run run : block.runs) {
+      RowSet unsettled = run.crowd().pending.unsettled;
+      for (int position = 0; position < run.ids.length && !unsettled.isEmpty(); position++) {
+        if (unsettled.word(run.indexes[position]) != 0) {
+          x.moveToPage(run.ids[position]);
+          Deferred.settleAll(x, -1);
         }
       }
-      return;
-    }
-    Rota.sweep(on, block, hook, shared ? sharedRows : otherRows);
-    for (int position = 0; !shared && position < pages.length; position++) {
-      settle(pages[position]);
-    }
-  }
-
-  /**
-   * Returns whether hooks are due in several machines or many states, where pages run short loops.
-   */
-  private boolean isMixed(Page[] pages, boolean shared) {
-    Crowd first = null;
-    for (Page page : pages) {
-      if (page.crowd != first
-          && page.crowd.plan.statesWith(hook).length > 0
-          && rowsOf(page, shared) != 0) {
-        if (first != null || page.crowd.plan.tour(hook).hasManyErrands) {
-          return true;
-        }
-        first = page.crowd;
-      }
-    }
-    return false;
-  }
-
-  private long rowsOf(Page page, boolean shared) {
-    Crowd crowd = page.crowd;
-    Code.Sweep plan = crowd.code.sweep(hook);
-    if (!crowd.inPhase || plan.batched() || (shared && !plan.shared())) {
-      return 0;
-    }
-    long rows = Updates.rowsDue(crowd, page.index, due);
-    if (!plan.shared()) {
-      return rows;
-    }
-    long bound = crowd.active(plan.alone(), page.index);
-    return rows & (shared ? ~bound : bound);
-  }
-
-  private void settle(Page page) {
-    if (page.crowd.pending.unsettled.word(page.index) != 0) {
-      x.moveTo(page);
-      Deferred.settleAll(x, -1);
     }
   }
 
@@ -193,13 +158,13 @@ final class Sweeps {
   }
 
   /** Settles what shared hooks and batch code have deferred. */
-  private void settleRest(Crowd[] crowds, Page[] pages) {
+  private void settleRest(Crowd[] crowds, Block[] blocks) {
     boolean any = false;
     for (Crowd crowd : crowds) {
       any |= !crowd.pending.unsettled.isEmpty();
     }
-    for (int i = 0; any && i < pages.length; i++) {
-      settle(pages[i]);
+    if (any) {
+      team.walk(blocks, settle);
     }
   }
 }

@@ -87,12 +87,23 @@ public final class Team {
   private static void run(Executor x, Outbox outbox, Block[] all, int from, int to, Work each) {
     x.outbox = outbox;
     try {
-      for (int i = from; i < to; i++) {
-        each.run(x, all[each.isBackwards() ? from + to - 1 - i : i]);
-      }
+      walk(x, all, from, to, each);
     } finally {
       x.outbox = null;
       x.release();
+    }
+  }
+
+  /** Does the work on the world's thread, with nothing left for later. */
+  void walk(Block[] all, Work each) {
+    walk(main, all, 0, all.length, each);
+  }
+
+  /** Every phase comes through here, so the JIT compiles each by itself. */
+  private static void walk(Executor x, Block[] all, int from, int to, Work each) {
+    boolean backwards = each.isBackwards();
+    for (int i = from; i < to; i++) {
+      each.run(x, all[backwards ? from + to - 1 - i : i]);
     }
   }
 
