@@ -51,6 +51,10 @@ public final class Members extends Column {
     return changed;
   }
 
+  public long marked(int page) {
+    return marks[page];
+  }
+
   public void unmark(int page, long rows) {
     marks[page] &= ~rows;
   }

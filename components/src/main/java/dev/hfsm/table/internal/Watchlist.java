@@ -53,6 +53,12 @@ public final class Watchlist extends Column {
     return awake.word(page);
   }
 
+  /** Returns some rows of a page if {@link #due} may give any, and wakes nobody. */
+  public long mayBeDue(int page) {
+    long waiting = page < earliest.length ? (clocks.nowAsAlarm - earliest[page]) >> 31 : -1;
+    return awake.word(page) | ~waiting;
+  }
+
   private long ring(int page, int now) {
     int firstGroup = page << GROUP_SHIFT;
     long rung = 0;

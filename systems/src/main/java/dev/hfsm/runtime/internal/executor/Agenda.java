@@ -1,24 +1,25 @@
 package dev.hfsm.runtime.internal.executor;
 
-/** The pages of a block in which a walk has work, in order, each with its rows. */
+/** The pages of a block that are on the {@link Docket}, in order, each with its rows. */
 final class Agenda {
   private int[] pageIds = {};
   private long[] rows = {};
   private int size;
 
-  void begin(Block block) {
-    if (rows.length < block.pages.length) {
-      pageIds = new int[2 * block.pages.length];
+  void list(Block block, Docket docket) {
+    if (rows.length < block.pageIds.length) {
+      pageIds = new int[2 * block.pageIds.length];
       rows = new long[pageIds.length];
     }
-    size = 0;
-  }
-
-  /** Adds a page unless it has no rows. A branch would be a coin toss. */
-  void add(int pageId, long some) {
-    pageIds[size] = pageId;
-    rows[size] = some;
-    size += (int) ((some | -some) >>> 63);
+    int count = 0;
+    for (int id : block.pageIds) {
+      long some = docket.rows(id);
+      pageIds[count] = id;
+      rows[count] = some;
+      // A branch would be a coin toss.
+      count += (int) ((some | -some) >>> 63);
+    }
+    size = count;
   }
 
   int size() {
@@ -31,5 +32,9 @@ final class Agenda {
 
   long rows(int item) {
     return rows[item];
+  }
+
+  void setRows(int item, long some) {
+    rows[item] = some;
   }
 }

@@ -14,7 +14,11 @@ public final class Block {
   /** In {@link Page#ORDER}, in an array that is never changed. */
   public Page[] pages = {};
 
-  public Run[] runs = {};
+  /** Their ids, likewise. */
+  public int[] pageIds = {};
+
+  /** Whether it has pages of several machines. */
+  boolean isShared;
 
   /** Each is null until a row needs it. */
   @Nullable Roster roster;
@@ -59,6 +63,7 @@ public final class Block {
     longer[position] = page;
     pages = longer;
 
-    runs = Run.of(longer);
+    pageIds = Arrays.stream(longer).mapToInt(each -> each.id).toArray();
+    isShared = longer[0].crowd != longer[longer.length - 1].crowd;
   }
 }

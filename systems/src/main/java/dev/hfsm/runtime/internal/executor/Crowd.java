@@ -35,6 +35,9 @@ public final class Crowd {
   /** In {@link Page#ORDER}. */
   public final List<Page> pages = new ArrayList<>();
 
+  /** By the index of a page. */
+  private int[] pageIds = {};
+
   /** Whether the phase at hand has work in it. */
   public boolean inPhase;
 
@@ -75,6 +78,17 @@ public final class Crowd {
         slot.physicsUpdates.reserve();
       }
     }
+  }
+
+  void notePage(Page page) {
+    if (page.index >= pageIds.length) {
+      pageIds = Arrays.copyOf(pageIds, 2 * page.index + 1);
+    }
+    pageIds[page.index] = page.id;
+  }
+
+  int pageId(int index) {
+    return pageIds[index];
   }
 
   /** Returns the index of an event, or none. It belongs to the world's thread. */

@@ -12,6 +12,8 @@ public final class Directory {
   /** The place of an entity without a machine. */
   public static final int NOWHERE = -1;
 
+  final Docket docket = new Docket();
+
   private Page[] pages = {};
   private int pageCount;
 
@@ -61,8 +63,10 @@ public final class Directory {
       crowds = Arrays.copyOf(crowds, pages.length);
       indexes = Arrays.copyOf(indexes, pages.length);
       blocks = Arrays.copyOf(blocks, pages.length);
+      docket.makeRoom(pages.length);
     }
-    crowds[pageCount] = crowd;
+    handOver(page, crowd);
+    docket.add(page.id);
     indexes[pageCount] = page.index;
     blocks[pageCount] = block;
     pages[pageCount++] = page;
@@ -73,6 +77,7 @@ public final class Directory {
   public void handOver(Page page, Crowd successor) {
     page.crowd = successor;
     crowds[page.id] = successor;
+    successor.notePage(page);
   }
 
   /** Has all blocks forget their rows' calls, because tables or code have changed. */

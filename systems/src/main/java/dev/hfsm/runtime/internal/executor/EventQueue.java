@@ -104,34 +104,34 @@ public final class EventQueue {
     return before - queue.size(row);
   }
 
-  /** Delivers what is due to those rows of a block that get this frame. */
-  public static void deliverDue(Executor x, Block block) {
-    Agenda posted = x.agenda;
-    posted.begin(block);
-    for (Run run : block.runs) {
-      Crowd crowd = run.crowd();
-      for (int position = 0; crowd.inPhase && position < run.ids.length; position++) {
-        posted.add(run.ids[position], crowd.table.inbox.anyPosted.word(run.indexes[position]));
-      }
+  /** Puts on the docket a crowd's pages in which an event may be due. */
+  public static void list(Stage stage, Crowd crowd) {
+    Docket docket = stage.directory.docket;
+    if (!crowd.inPhase) {
+      docket.clear(crowd);
+      return;
     }
-    x.prefetch.forLooks(posted);
-    // A handler may change who gets the frame, so each page is asked again at its turn.
-    for (Run run : block.runs) {
-      if (run.crowd().inPhase) {
-        deliverDue(x, run);
-      }
+    Inbox inbox = crowd.table.inbox;
+    for (int page = 0, pages = crowd.pages.size(); page < pages; page++) {
+      docket.put(crowd.pageId(page), inbox.anyPosted.word(page) | inbox.watchlist.mayBeDue(page));
     }
   }
 
-  private static void deliverDue(Executor x, Run run) {
-    Table table = run.crowd().table;
-    for (int position = 0; position < run.ids.length; position++) {
-      int page = run.indexes[position];
-      long due = table.inbox.anyPosted.word(page) | table.inbox.watchlist.due(page);
-      long rows = due == 0 ? 0 : due & table.schedule.framed.word(page);
-      if (rows != 0) {
-        x.moveToPage(run.ids[position]);
-        DELIVER.run(x, rows);
+  /** Delivers what is due to those rows of a block that get this frame. */
+  public static void deliverDue(Executor x, Block block) {
+    Directory directory = x.stage.directory;
+    x.agenda.list(block, directory.docket);
+    x.prefetch.forLooks(x.agenda);
+    // A handler may change who gets the frame, so each page is asked again at its turn.
+    for (int id : block.pageIds) {
+      if (directory.docket.has(id) && directory.crowd(id).inPhase) {
+        x.moveToPage(id);
+        Inbox inbox = x.table.inbox;
+        long due = inbox.anyPosted.word(x.page) | inbox.watchlist.due(x.page);
+        long rows = due & x.table.schedule.framed.word(x.page);
+        if (rows != 0) {
+          DELIVER.run(x, rows);
+        }
       }
     }
   }

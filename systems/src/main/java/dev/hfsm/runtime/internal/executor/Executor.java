@@ -262,6 +262,7 @@ public abstract class Executor extends Cursor {
 
   /** Hears that the game has changed whether or at what pace the row at a place gets its frames. */
   public final void review(int place) {
+    stage.directory.docket.add(Rows.page(place));
     if (visits != null) {
       locate();
       Page its = stage.directory.pageAt(place);

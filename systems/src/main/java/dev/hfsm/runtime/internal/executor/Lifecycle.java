@@ -19,34 +19,29 @@ public final class Lifecycle {
 
   private Lifecycle() {}
 
-  /** Notes a block's entities that start in this frame. Those that hooks add wait for the next. */
-  public static void listNew(Block block) {
-    for (Run run : block.runs) {
-      Crowd crowd = run.crowd();
-      for (int position = 0; crowd.inPhase && position < run.ids.length; position++) {
-        int page = run.indexes[position];
-        crowd.pending.listed.setWord(page, crowd.table.fresh.word(page));
-      }
+  /** Puts on the docket a crowd's entities that start. Those that hooks add wait for a frame. */
+  public static void list(Stage stage, Crowd crowd) {
+    Table table = crowd.table;
+    for (int page = 0, pages = crowd.pages.size(); page < pages; page++) {
+      long fresh = crowd.inPhase ? table.fresh.word(page) : 0;
+      long answered = crowd.inPhase ? table.tickets.due.word(page) : 0;
+      crowd.pending.listed.setWord(page, fresh);
+      stage.directory.docket.put(crowd.pageId(page), fresh | answered);
     }
   }
 
   /** Step 1 for a block. */
   public static void beginFrame(Executor x, Block block) {
-    for (Run run : block.runs) {
-      Crowd crowd = run.crowd();
-      Table table = crowd.table;
-      for (int position = 0; crowd.inPhase && position < run.ids.length; position++) {
-        int page = run.indexes[position];
-        long answered = table.tickets.due.word(page) & table.schedule.framed.word(page);
-        long fresh = crowd.pending.listed.word(page);
+    Directory directory = x.stage.directory;
+    for (int id : block.pageIds) {
+      if (directory.docket.has(id) && directory.crowd(id).inPhase) {
+        x.moveToPage(id);
+        long answered = x.table.tickets.due.word(x.page) & x.table.schedule.framed.word(x.page);
         if (answered != 0) {
-          x.moveToPage(run.ids[position]);
           ADVANCE_TASKS.run(x, answered);
+          x.moveToPage(id);
         }
-        if (fresh != 0) {
-          x.moveToPage(run.ids[position]);
-          START.run(x, fresh);
-        }
+        START.run(x, x.crowd.pending.listed.word(x.page));
       }
     }
   }

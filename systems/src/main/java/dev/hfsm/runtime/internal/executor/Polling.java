@@ -38,41 +38,51 @@ public final class Polling {
     }
   }
 
+  /** Puts on the docket a crowd's pages in which not every row sleeps through a walk. */
+  public static void list(Stage stage, Crowd crowd, Share share) {
+    Table table = crowd.table;
+    for (int page = 0, pages = crowd.pages.size(); page < pages; page++) {
+      long rows = table.rostered.word(page) & ~passing(crowd, page, share);
+      if (crowd.inPhase) {
+        rows |= stage.sleeps ? table.sleep.mayBeDue(page) | table.triggered.word(page) : -1;
+        rows |= crowd.pending.polled.word(page);
+      }
+      stage.directory.docket.put(crowd.pageId(page), rows);
+    }
+  }
+
   /** Lets the rows of a block choose that get this frame, but for those that await batch code. */
   public static void select(Executor x, Block block, Share share) {
+    Directory directory = x.stage.directory;
     if (block.roster != null) {
       block.roster.check(x, share);
     }
     Agenda agenda = x.agenda;
-    agenda.begin(block);
-    for (Run run : block.runs) {
-      if (run.crowd().inPhase && !run.crowd().plan.gathers) {
-        listAwake(x, run, share);
-      }
+    agenda.list(block, directory.docket);
+    for (int item = 0; item < agenda.size(); item++) {
+      Crowd crowd = directory.crowd(agenda.pageId(item));
+      int page = directory.index(agenda.pageId(item));
+      boolean looks = crowd.inPhase && !crowd.plan.gathers;
+      agenda.setRows(
+          item,
+          looks ? owed(crowd, page, share.of(crowd, page)) & awake(x.stage, crowd.table, page) : 0);
     }
     x.prefetch.forLooks(agenda);
     for (int item = 0; item < agenda.size(); item++) {
-      x.moveToPage(agenda.pageId(item));
-      LOOK.run(x, agenda.rows(item));
+      if (agenda.rows(item) != 0) {
+        x.moveToPage(agenda.pageId(item));
+        LOOK.run(x, agenda.rows(item));
+      }
     }
   }
 
-  private static void listAwake(Executor x, Run run, Share share) {
-    Crowd crowd = run.crowd();
-    for (int position = 0; position < run.ids.length; position++) {
-      int page = run.indexes[position];
-      long owed = owed(crowd, page, share.of(crowd, page));
-      x.agenda.add(run.ids[position], owed & awake(x.stage, crowd.table, page));
-    }
-  }
-
-  /** Returns the rows of a page that get a pass in a walk, unless their roster spares them it. */
-  static long sleeping(Stage stage, Crowd crowd, int page, Share share) {
+  /** Returns the rows of a page that get a pass in a walk, unless they sleep. */
+  static long passing(Crowd crowd, int page, Share share) {
     if (!crowd.inPhase) {
       return 0;
     }
-    long spared = crowd.pending.polled.word(page) | awake(stage, crowd.table, page);
-    return crowd.table.schedule.framed.word(page) & share.of(crowd, page) & ~spared;
+    long had = crowd.pending.polled.word(page);
+    return crowd.table.schedule.framed.word(page) & share.of(crowd, page) & ~had;
   }
 
   /** Returns those of some rows that are owed their pass in this frame. */
@@ -123,6 +133,13 @@ public final class Polling {
     awake.setWord(x.page, (awake.word(x.page) | rows) & ~quiet);
   }
 
+  /** Puts on the docket a crowd's pages in which a row has chosen. */
+  public static void listChoices(Stage stage, Crowd crowd) {
+    for (int page = 0, pages = crowd.pages.size(); page < pages; page++) {
+      stage.directory.docket.put(crowd.pageId(page), crowd.pending.choices.rows(page));
+    }
+  }
+
   /**
    * Takes and settles what the rows of a block have chosen.
    *
@@ -131,12 +148,11 @@ public final class Polling {
    */
   public static void takeAll(Executor x, Block block, boolean shared) {
     Agenda agenda = x.agenda;
-    agenda.begin(block);
-    for (Run run : block.runs) {
-      Choices choices = run.crowd().pending.choices;
-      for (int position = 0; position < run.ids.length; position++) {
-        agenda.add(run.ids[position], choices.rows(run.indexes[position]));
-      }
+    Directory directory = x.stage.directory;
+    agenda.list(block, directory.docket);
+    for (int item = 0; item < agenda.size(); item++) {
+      int id = agenda.pageId(item);
+      agenda.setRows(item, directory.crowd(id).pending.choices.rows(directory.index(id)));
     }
     x.prefetch.forChanges(agenda, block);
     for (int item = 0; item < agenda.size(); item++) {

@@ -43,7 +43,7 @@ final class Roster extends Visits {
    * Where one machine has the block and reads nothing else, its pages run long loops as it is.
    */
   static boolean isWorthAsking(Executor x) {
-    return !x.plan.gathers && (x.plan.root.wakes || x.block().runs.length > 1);
+    return !x.plan.gathers && (x.plan.root.wakes || x.block().isShared);
   }
 
   /** Replaces what is kept for a row that falls asleep. */
@@ -119,9 +119,7 @@ final class Roster extends Visits {
 
   /** Asks again for the rows that would sleep through a pass, and wakes those who must not. */
   void check(Executor x, Polling.Share share) {
-    if (!openSleepers(x, share)) {
-      return;
-    }
+    openSleepers(x, share);
     for (Gauges gauges : fields) {
       gauges.read(x);
       wakeChanged(gauges, -1);
@@ -136,22 +134,17 @@ final class Roster extends Visits {
     x.endVisits();
   }
 
-  /** Opens their seats, and returns whether there are any. */
-  private boolean openSleepers(Executor x, Polling.Share share) {
+  private void openSleepers(Executor x, Polling.Share share) {
     Arrays.fill(x.open, -1);
-    long any = 0;
-    for (Run run : block.runs) {
-      Crowd crowd = run.crowd();
-      for (int page : run.indexes) {
-        long rostered = crowd.table.rostered.word(page);
-        if (rostered != 0) {
-          long rows = rostered & Polling.sleeping(stage, crowd, page, share);
-          any |= rows;
-          close(x.open, crowd.table, page, rostered ^ rows);
-        }
-      }
+    Agenda agenda = x.agenda;
+    agenda.list(block, stage.directory.docket);
+    for (int item = 0; item < agenda.size(); item++) {
+      Crowd crowd = stage.directory.crowd(agenda.pageId(item));
+      int page = stage.directory.index(agenda.pageId(item));
+      Table table = crowd.table;
+      long sleeping = Polling.passing(crowd, page, share) & ~Polling.awake(stage, table, page);
+      close(x.open, table, page, table.rostered.word(page) & ~sleeping);
     }
-    return any != 0;
   }
 
   /**
@@ -165,6 +158,7 @@ final class Roster extends Visits {
         int place = directory.placeOf(looked.entityAt(seat));
         Crowd crowd = directory.crowdAt(place);
         crowd.table.sleep.wake(directory.rowAt(place));
+        directory.docket.add(Rows.page(place));
         if (level >= 0) {
           questions[level].expect(seat, !questions[level].expects(seat));
           remove(questions, level + 1, seat);

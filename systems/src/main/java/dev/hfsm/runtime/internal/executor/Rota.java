@@ -1,12 +1,10 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.chart.Hook;
 import dev.hfsm.runtime.internal.loops.Lineup;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.runtime.internal.plan.Tour;
-import dev.hfsm.table.internal.Members;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
@@ -24,21 +22,15 @@ public final class Rota extends Visits {
   /** The seats that were open when the round began. */
   private final long[] wanted;
 
-  /** The pages of the sweep at hand, and the rows of each. */
-  private Page[] pages = {};
+  /** The sweep at hand, and its pages. */
+  private Shift shift;
 
-  private Run[] runs = {};
-
-  private long[] due = {};
-
-  private Hook hook = Hook.UPDATE;
+  private int[] pageIds = {};
   private float delta;
 
-  /** Whether a due row's hook may be more than an errand. */
-  private boolean hasStops;
-
-  private Rota(Block block, Stage stage) {
+  private Rota(Block block, Stage stage, Shift first) {
     super(block, stage);
+    shift = first;
     errands = new Errands(stage);
     wanted = new long[stage.wordsOfABlock()];
   }
@@ -46,118 +38,82 @@ public final class Rota extends Visits {
   /** Runs a hook for some rows of a block. The caller settles. */
   public static void sweep(Executor x, Block block, Shift shift) {
     if (block.rota == null) {
-      block.rota = new Rota(block, x.stage);
+      block.rota = new Rota(block, x.stage, shift);
     }
     block.rota.sweep(x, shift);
   }
 
-  private void sweep(Executor x, Shift shift) {
-    if (hook != shift.hook || pages != block.pages) {
-      hook = shift.hook;
-      pages = block.pages;
-      runs = block.runs;
+  @SuppressWarnings("ReferenceEquality")
+  private void sweep(Executor x, Shift some) {
+    if (shift != some || pageIds != block.pageIds) {
+      shift = some;
+      pageIds = block.pageIds;
     }
-    boolean heard = x.stage.listeners.hear(hook);
-    int rounds = catchUp(x, shift, heard);
-    for (int round = 0; round < rounds; round++) {
+    delta = shift.delta;
+    catchUp(x);
+    for (int round = 0; round < shift.rounds; round++) {
       open(x);
       x.beginVisits(this);
-      if (hasStops) {
-        visitStops(x, round, heard);
+      if (shift.hasStops) {
+        visitStops(x, round);
       }
-      Lineup[] lineups = errands.of(hook);
+      Lineup[] lineups = errands.of(shift.hook);
       if (round < lineups.length) {
         x.sharedDelta = delta;
-        lineups[round].run(x, heard ? reporter : null);
+        lineups[round].run(x, shift.heard ? reporter : null);
       }
       x.endVisits();
     }
   }
 
-  private void visitStops(Executor x, int round, boolean heard) {
-    for (Run run : runs) {
-      Crowd crowd = run.crowd();
-      Tour tour = crowd.plan.tour(hook);
-      StatePlan[] stops = tour.stopsIn(round, heard);
-      for (int position = 0; stops.length > 0 && position < run.ids.length; position++) {
-        long rows = due[run.first + position] & crowd.active(stops, run.indexes[position]);
-        if (rows != 0) {
-          x.moveToPage(run.ids[position]);
-          Updates.sweepBeforeCalls(x, tour, stops, hook, rows);
-        }
-      }
-    }
-  }
-
-  /** Notes who is due, renews the calls of those that have changed state, and counts the rounds. */
-  private int catchUp(Executor x, Shift shift, boolean heard) {
-    if (due.length < pages.length) {
-      due = new long[pages.length];
-    }
-    int rounds = 0;
-    boolean any = false;
-    hasStops = heard;
-    for (Run run : runs) {
-      Crowd crowd = run.crowd();
-      if (!shift.includes(crowd)) {
-        Arrays.fill(due, run.first, run.first + run.ids.length, 0);
-      } else if (catchUp(x, shift, run)) {
-        float own = x.usualDeltaOf(crowd.table);
-        delta = !any || delta == own ? own : Float.NaN;
-        any = true;
-        Tour tour = crowd.plan.tour(hook);
-        rounds = Math.max(rounds, tour.rounds + (heard ? 1 : 0));
-        hasStops |= tour.hasStops;
-      }
-    }
-    return rounds;
-  }
-
-  /** Does so for the pages of one crowd, and returns whether any row is due. */
-  private boolean catchUp(Executor x, Shift shift, Run run) {
-    Crowd crowd = run.crowd();
-    Code.Sweep plan = crowd.code.sweep(hook);
-    Members members = crowd.table.paths.members;
-    long any = 0;
-    for (int position = 0; position < run.ids.length; position++) {
-      int page = run.indexes[position];
-      long rows = shift.rowsOf(crowd, plan, page);
-      due[run.first + position] = rows;
-      any |= rows;
-      long changed = members.mark(page, rows);
-      if (changed != 0 && crowd.plan.toursWithErrands.length > 0) {
-        x.moveToPage(run.ids[position]);
+  /** Renews the calls of the rows that have changed state. */
+  private void catchUp(Executor x) {
+    Agenda agenda = x.agenda;
+    agenda.list(block, stage.directory.docket);
+    for (int item = 0; item < agenda.size(); item++) {
+      x.moveToPage(agenda.pageId(item));
+      long changed = x.paths.members.mark(x.page, shift.renew(x));
+      if (changed != 0 && x.plan.toursWithErrands.length > 0) {
         Errands.enrol(x, changed);
       }
     }
-    return any != 0;
   }
 
   private void open(Executor x) {
     Arrays.fill(x.open, -1);
-    int position = 0;
-    for (Run run : runs) {
-      Crowd crowd = run.crowd();
-      Table table = crowd.table;
-      for (int page : run.indexes) {
-        long rows = Updates.switchedOn(table, hook, page, due[position++], false);
-        long closed = table.onRota.word(page) & ~rows;
-        if (closed != 0 && crowd.plan.tour(hook).hasErrands) {
-          close(x.open, table, page, closed);
-        }
+    Directory directory = stage.directory;
+    for (int id : pageIds) {
+      if (directory.docket.has(id) && directory.crowd(id).plan.tour(shift.hook).hasErrands) {
+        Table table = directory.crowd(id).table;
+        int page = directory.index(id);
+        close(x.open, table, page, shift.excused(table, page, shift.due(id)));
       }
     }
     System.arraycopy(x.open, 0, wanted, 0, wanted.length);
   }
 
+  private void visitStops(Executor x, int round) {
+    Directory directory = stage.directory;
+    for (int id : pageIds) {
+      Crowd crowd = directory.crowd(id);
+      Tour tour = crowd.plan.tour(shift.hook);
+      StatePlan[] stops = tour.stopsIn(round, shift.heard);
+      long rows = shift.due(id) & crowd.active(stops, directory.index(id));
+      if (rows != 0) {
+        x.moveToPage(id);
+        Updates.sweepBeforeCalls(x, tour, stops, shift.hook, rows);
+      }
+    }
+  }
+
   private void report(Executor x) {
     x.confined = false;
-    Signals.send(x, Listeners.Signal.after(hook), x.callingState(), Rows.bit(x.row));
+    Signals.send(x, Listeners.Signal.after(shift.hook), x.callingState(), Rows.bit(x.row));
   }
 
   @Override
   void introduce(Executor x, Site site) {
-    x.at(site.state.index, Activity.of(hook));
+    x.at(site.state.index, Activity.of(shift.hook));
   }
 
   @Override
@@ -169,7 +125,8 @@ public final class Rota extends Visits {
   void exclude(Executor x) {
     super.exclude(x);
     wanted[Rows.page(x.seat())] &= ~Rows.bit(x.seat());
-    due[Arrays.asList(pages).indexOf(x.stage.directory.page(x.pageId))] &= ~Rows.bit(x.row);
+    shift.exclude(x.pageId, Rows.bit(x.row));
+    stage.directory.docket.add(x.pageId);
   }
 
   /** A row that switches itself off finishes the hook at hand. */
@@ -182,7 +139,7 @@ public final class Rota extends Visits {
       x.setOpen(
           seat,
           (wanted[Rows.page(seat)] & Rows.bit(seat)) != 0
-              && Updates.switchedOn(table, hook, page.index, Rows.bit(row), false) != 0);
+              && Updates.switchedOn(table, shift.hook, page.index, Rows.bit(row), false) != 0);
     }
   }
 }

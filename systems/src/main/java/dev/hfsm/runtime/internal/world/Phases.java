@@ -29,11 +29,10 @@ final class Phases {
   private final Stage stage;
   private final Team team;
 
-  private final Team.Work selectAll = new Selection(Polling.Share.ALL);
-  private final Team.Work selectShared = new Selection(Polling.Share.SHARED);
-  private final Team.Work selectAlone = new Selection(Polling.Share.ALONE);
+  private final Selection selectAll = new Selection(Polling.Share.ALL);
+  private final Selection selectShared = new Selection(Polling.Share.SHARED);
+  private final Selection selectAlone = new Selection(Polling.Share.ALONE);
   private final Team.Work gather = Phases::gather;
-  private final Team.Work listNew = (on, block) -> Lifecycle.listNew(block);
   private final Team.Work begin = Lifecycle::beginFrame;
   private final Team.Work deliver = EventQueue::deliverDue;
   private final Team.Work take = (on, block) -> Polling.takeAll(on, block, false);
@@ -73,9 +72,10 @@ final class Phases {
     if (!any) {
       return false;
     }
-    Block[] blocks = engine.seating.blocks();
-    team.walk(blocks, listNew);
-    team.walk(blocks, begin);
+    for (Crowd crowd : engine.crowds.all()) {
+      Lifecycle.list(stage, crowd);
+    }
+    team.walk(engine.seating.blocks(), begin);
     return true;
   }
 
@@ -86,6 +86,9 @@ final class Phases {
     }
     if (!any) {
       return false;
+    }
+    for (Crowd crowd : engine.crowds.all()) {
+      EventQueue.list(stage, crowd);
     }
     stage.deliveryRound = stage.nextSerial();
     team.walk(engine.seating.blocks(), deliver);
@@ -106,19 +109,30 @@ final class Phases {
     stage.polls++;
     boolean shared = team.isWorthSharing(engine.membership().count());
     if (shared) {
-      team.runTogether(blocks, selectShared);
+      team.runTogether(blocks, list(selectShared));
       if (anyAlone) {
-        team.runAlone(blocks, selectAlone);
+        team.runAlone(blocks, list(selectAlone));
       }
     } else {
-      team.runAlone(blocks, selectAll);
+      team.runAlone(blocks, list(selectAll));
     }
     if (anyGathers) {
       team.runAlone(blocks, gather);
     }
     replayFaultsInOrder();
+    for (Crowd crowd : engine.crowds.all()) {
+      Polling.listChoices(stage, crowd);
+    }
     team.walk(blocks, shared ? takeForThreads : take);
     return true;
+  }
+
+  /** Fills the docket for a walk, and returns that. */
+  private Selection list(Selection walk) {
+    for (Crowd crowd : engine.crowds.all()) {
+      Polling.list(stage, crowd, walk.share);
+    }
+    return walk;
   }
 
   private static void gather(Executor on, Block block) {

@@ -8,12 +8,11 @@ import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.executor.Deferred;
 import dev.hfsm.runtime.internal.executor.Executor;
 import dev.hfsm.runtime.internal.executor.Outbox;
+import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.executor.Rota;
-import dev.hfsm.runtime.internal.executor.Run;
 import dev.hfsm.runtime.internal.executor.Shift;
 import dev.hfsm.runtime.internal.executor.Stage;
 import dev.hfsm.runtime.internal.executor.Updates;
-import dev.hfsm.table.internal.RowSet;
 
 /** The phases that run an update hook. Each returns whether it had work. */
 final class Sweeps {
@@ -96,21 +95,22 @@ final class Sweeps {
     if (!any) {
       return false;
     }
-    anyThread.begin(some, whose);
-    worldThread.begin(some, whose);
     span = lasting;
     seconds = length;
     Block[] blocks = engine.seating.blocks();
-
-    boolean together = team.isWorthSharing(engine.membership().count());
-    if (anyShared && together && !stage.listeners.hear(some)) {
-      team.runTogether(blocks, sweepShared);
-    } else if (anyShared) {
-      team.runAlone(blocks, sweepShared);
+    if (anyShared) {
+      x.lasts(length, lasting);
+      anyThread.begin(x, crowds, some, whose);
+      if (team.isWorthSharing(engine.membership().count()) && !stage.listeners.hear(some)) {
+        team.runTogether(blocks, sweepShared);
+      } else {
+        team.runAlone(blocks, sweepShared);
+      }
     }
     x.lasts(length, lasting);
     try {
       if (anyAlone) {
+        worldThread.begin(x, crowds, some, whose);
         team.walk(blocks, sweepAlone);
       }
       for (Crowd crowd : crowds) {
@@ -124,7 +124,9 @@ final class Sweeps {
         outbox.clear();
       }
     }
-    settleRest(crowds, blocks);
+    if (isAnyUnsettled()) {
+      team.walk(blocks, settle);
+    }
     return true;
   }
 
@@ -132,19 +134,16 @@ final class Sweeps {
   private void sweep(Executor on, Block block, Shift shift) {
     on.lasts(seconds, span);
     Rota.sweep(on, block, shift);
-    if (!shift.shared) {
+    if (!shift.shared && isAnyUnsettled()) {
       settle(block);
     }
   }
 
   private void settle(Block block) {
-    for (Run run : block.runs) {
-      RowSet unsettled = run.crowd().pending.unsettled;
-      for (int position = 0; position < run.ids.length && !unsettled.isEmpty(); position++) {
-        if (unsettled.word(run.indexes[position]) != 0) {
-          x.moveToPage(run.ids[position]);
-          Deferred.settleAll(x, -1);
-        }
+    for (Page page : block.pages) {
+      if (page.crowd.pending.unsettled.word(page.index) != 0) {
+        x.moveTo(page);
+        Deferred.settleAll(x, -1);
       }
     }
   }
@@ -157,14 +156,12 @@ final class Sweeps {
     }
   }
 
-  /** Settles what shared hooks and batch code have deferred. */
-  private void settleRest(Crowd[] crowds, Block[] blocks) {
-    boolean any = false;
-    for (Crowd crowd : crowds) {
-      any |= !crowd.pending.unsettled.isEmpty();
+  private boolean isAnyUnsettled() {
+    for (Crowd crowd : engine.crowds.all()) {
+      if (!crowd.pending.unsettled.isEmpty()) {
+        return true;
+      }
     }
-    if (any) {
-      team.walk(blocks, settle);
-    }
+    return false;
   }
 }

@@ -1,0 +1,40 @@
+package dev.hfsm.runtime.internal.executor;
+
+import java.util.Arrays;
+
+/**
+ * The pages of a world in which the walk at hand may have work. They are found beforehand, in one
+ * loop for each crowd, so that the walk never comes to the tables of idle pages.
+ */
+public final class Docket {
+  /** By the id of a page, some of its rows; or none if it is idle. */
+  private long[] rows = {};
+
+  void makeRoom(int pages) {
+    rows = Arrays.copyOf(rows, pages);
+  }
+
+  /** Says of a page whether it may have work, which any row means. */
+  void put(int pageId, long some) {
+    rows[pageId] = some;
+  }
+
+  void add(int pageId) {
+    rows[pageId] = -1;
+  }
+
+  /** Says that all pages of a crowd are idle. */
+  void clear(Crowd crowd) {
+    for (int page = 0; page < crowd.pages.size(); page++) {
+      rows[crowd.pageId(page)] = 0;
+    }
+  }
+
+  boolean has(int pageId) {
+    return rows[pageId] != 0;
+  }
+
+  long rows(int pageId) {
+    return rows[pageId];
+  }
+}
