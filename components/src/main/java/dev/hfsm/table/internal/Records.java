@@ -53,7 +53,7 @@ public final class Records extends Column {
   }
 
   /** Returns a row's innermost state where that is known, else 0. */
-  int knownLeaf(int row) {
+  public int knownLeaf(int row) {
     return get(row, LEAF);
   }
 

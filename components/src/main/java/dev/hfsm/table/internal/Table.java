@@ -175,7 +175,12 @@ public final class Table {
 
   /** Returns those of some rows for which the chart alone decides what a change of state does. */
   public long plain(int page, long rows) {
-    return unusual.isUntouched() && !paths.hasManualExits() ? rows : findPlain(page, rows);
+    return isAllPlain() ? rows : findPlain(page, rows);
+  }
+
+  /** Returns whether every row has always been {@link #plain}. */
+  public boolean isAllPlain() {
+    return unusual.isUntouched() && !paths.hasManualExits();
   }
 
   private long findPlain(int page, long rows) {

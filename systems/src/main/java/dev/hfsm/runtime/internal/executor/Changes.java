@@ -100,6 +100,9 @@ public final class Changes {
       StateNode entered,
       @Nullable TransitionNode transition,
       StateNode source) {
+    if (x.table.isAllPlain()) {
+      return;
+    }
     Stacks stacks = x.table.stacks;
     boolean clear = transition != null && transition.spec.clear();
     if (clear ? stacks.entries.isEmpty(x.row) : !stacks.isPaused(x.row, entered)) {
@@ -163,7 +166,8 @@ public final class Changes {
    * returns it.
    */
   static int noteLeft(Executor x, StateNode state) {
-    int left = x.paths.innermost(x.row, state).index;
+    int known = state.inParallel ? 0 : x.paths.records.knownLeaf(x.row);
+    int left = known != 0 ? known : x.paths.innermost(x.row, state).index;
     x.paths.records.setPrevious(x.row, left);
     x.paths.records.forgetLeaf(x.row);
     x.table.sleep.wake(x.row);

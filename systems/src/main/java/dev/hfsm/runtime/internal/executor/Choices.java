@@ -69,28 +69,36 @@ public final class Choices {
 
   int count(int row) {
     int count = 0;
-    while (count < made.length && (made[count].rows(Rows.page(row)) & Rows.bit(row)) != 0) {
+    while (has(row, count)) {
       count++;
     }
     return count;
   }
 
+  boolean has(int row, int position) {
+    return position < made.length && (made[position].rows(Rows.page(row)) & Rows.bit(row)) != 0;
+  }
+
   TransitionPlan transition(int row, int position) {
-    return plan.transitions[key(row, position) >>> 1];
+    return transition(key(row, position));
   }
 
-  boolean wasHeld(int row, int position) {
-    return (key(row, position) & 1) != 0;
+  TransitionPlan transition(int key) {
+    return plan.transitions[key >>> 1];
   }
 
-  private int key(int row, int position) {
+  static boolean wasHeld(int key) {
+    return (key & 1) != 0;
+  }
+
+  int key(int row, int position) {
     return made[position].key(made[position].groupOf(row));
   }
 
   /** Returns the way of a group of first choices, or null if its rows must go one by one. */
   @Nullable Route route(int group) {
     int key = first.key(group);
-    return (key & 1) != 0 ? null : plan.route(key >>> 1);
+    return wasHeld(key) ? null : plan.route(key >>> 1);
   }
 
   double overshoot(int row, int position) {

@@ -35,8 +35,11 @@ final class Entering {
     }
     StatePlan state = x.plan.of(node);
     boolean isTarget = node == target;
-    boolean isExit = node.isInFsm() && x.table.designations.isExit(row, node);
-    if (node.children.length > 0) {
+    boolean isExit =
+        x.table.isAllPlain()
+            ? state.isExit
+            : node.isInFsm() && x.table.designations.isExit(row, node);
+    if (!state.isLeaf) {
       x.paths.unfinish(row, node);
     }
     x.paths.records.enter(x.page, Rows.bit(row), state.heldIn, state.index, state.slot);
@@ -45,7 +48,7 @@ final class Entering {
     if (carried != 0) {
       x.paths.setTimer(row, node, carried);
     }
-    if (node.children.length == 0 && !node.inParallel && !isExit) {
+    if (state.isLeaf && !node.inParallel && !isExit) {
       x.paths.records.setKnownLeaf(row, node.index);
     }
     if (node.index == x.postponed && !isExit) {
@@ -57,7 +60,7 @@ final class Entering {
       }
     } else {
       greet(x, state);
-      if (node.children.length > 0) {
+      if (!state.isLeaf) {
         History own = isTarget && history == null ? node.spec.history() : history;
         enterChildren(x, node, target, label, own, carried);
       }
@@ -73,8 +76,14 @@ final class Entering {
 
   /** Runs a state's enter hook, and all that comes just before and after it. */
   static void greet(Executor x, StatePlan state) {
-    open(x, state);
-    Actions.run(x, state.beginning, state, Activity.ENTER, Rows.bit(x.row));
+    if (state.enteringTogether.length == 0
+        && x.stage.animator == null
+        && x.stage.observer == null) {
+      Signals.send(x, Listeners.Signal.ENTERED, state.node, Rows.bit(x.row));
+    } else {
+      open(x, state);
+      Actions.run(x, state.beginning, state, Activity.ENTER, Rows.bit(x.row));
+    }
   }
 
   /** Runs a state's enter hook, and returns false if the animator has removed the entity first. */
@@ -82,6 +91,7 @@ final class Entering {
     Hooks.prepare(x, state, Hook.ENTER);
     if (!x.isLive(x.row)) {
       Attachments.releaseAll(x, x.row);
+      x.paths.records.forgetLeaf(x.row);
       Leaving.vacate(x, state, Rows.bit(x.row));
       return false;
     }

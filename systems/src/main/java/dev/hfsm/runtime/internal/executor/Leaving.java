@@ -10,16 +10,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Exits states, and finishes FSMs. What takes no mask is for the row that is changing alone. */
 final class Leaving {
-  private static final Apart.With<StateNode> CLOSE = new Apart.With<>(Leaving::close);
+  private static final Apart.With<StateNode> EXIT_INSIDE =
+      new Apart.With<>((x, state, rows) -> exitInside(x, state));
+  private static final Apart.With<StatePlan> RUN_HOOK = new Apart.With<>(Leaving::runHook);
 
   private Leaving() {}
 
   /** Exits an active state, after all that is inside it. */
   static void exit(Executor x, StateNode state) {
-    if (!x.paths.isExited(x.row, state)) {
-      CLOSE.run(x, state, Rows.bit(x.row));
+    StatePlan plan = x.plan.of(state);
+    if (!x.paths.hasManualExits() || !x.paths.isExited(x.row, state)) {
+      close(x, plan);
     }
-    vacate(x, x.plan.of(state), Rows.bit(x.row));
+    vacate(x, plan, Rows.bit(x.row));
   }
 
   /** Takes any number of rows out of a state, which its FSM remembers. No hook runs. */
@@ -35,13 +38,22 @@ final class Leaving {
   }
 
   static void exitManually(Executor x, StateNode state) {
-    CLOSE.run(x, state, Rows.bit(x.row));
+    close(x, x.plan.of(state));
     x.paths.markExited(x.row, state);
   }
 
-  private static void close(Executor x, StateNode node, long rows) {
-    StatePlan state = x.plan.of(node);
-    exitInside(x, node);
+  private static void close(Executor x, StatePlan state) {
+    if (!state.isLeaf) {
+      EXIT_INSIDE.run(x, state.node, Rows.bit(x.row));
+    }
+    if (state.exitingTogether.length > 0
+        || x.stage.observer != null
+        || x.stage.listeners.hear(Listeners.Signal.EXITED)) {
+      RUN_HOOK.run(x, state, Rows.bit(x.row));
+    }
+  }
+
+  private static void runHook(Executor x, StatePlan state, long rows) {
     x.setExiting(true, rows);
     try {
       Hooks.run(x, state, Hook.EXIT);
@@ -61,7 +73,9 @@ final class Leaving {
       }
     } else if (state.children.length > 0) {
       exitCurrent(x, state);
-      exitStack(x, state, null);
+      if (!x.table.isAllPlain()) {
+        exitStack(x, state, null);
+      }
     }
   }
 

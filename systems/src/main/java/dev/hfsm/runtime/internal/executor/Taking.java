@@ -157,8 +157,9 @@ public final class Taking {
 
   /** A row that was removed before its turn has not entered the state, and so must not exit it. */
   private static void vacateUngreeted(Executor x, StatePlan state, long rows) {
-    if (rows != 0) {
-      Leaving.vacate(x, state, rows);
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      x.paths.records.forgetLeaf(Rows.first(x.page, rest));
+      Leaving.vacate(x, state, rest & -rest);
     }
   }
 
@@ -177,10 +178,11 @@ public final class Taking {
       float payload = x.payloadOf(row);
       Object message = x.messageOf(row);
       try {
-        for (int position = 0; position < choices.count(row) && x.isLive(row); position++) {
-          TransitionPlan transition = choices.transition(row, position);
+        for (int position = 0; choices.has(row, position) && x.isLive(row); position++) {
+          int key = choices.key(row, position);
+          TransitionPlan transition = choices.transition(key);
           x.beginChange(row, false);
-          if (choices.wasHeld(row, position)) {
+          if (Choices.wasHeld(key)) {
             release(x, row, transition);
           } else if (transition.event == ChartSpec.NONE) {
             x.carry(row, 0, null);
@@ -194,7 +196,7 @@ public final class Taking {
         x.fail(cause);
       }
       choices.discard(x.page, Rows.bit(row));
-      if (!x.table.pushes.isEmpty(row)) {
+      if (!x.table.isAllPlain() && !x.table.pushes.isEmpty(row)) {
         x.crowd.pending.unsettled.add(row);
       }
       Lifecycle.endStep(x);

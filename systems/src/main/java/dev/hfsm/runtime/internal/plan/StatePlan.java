@@ -20,6 +20,8 @@ public final class StatePlan {
   public final int depth;
   public final int slot;
   public final int parent;
+  public final boolean isLeaf;
+  public final boolean isExit;
 
   /** The {@link StateNode#holding} of its FSM, or none. */
   public final int heldIn;
@@ -78,6 +80,8 @@ public final class StatePlan {
 
     depth = node.depth;
     slot = node.slot;
+    isLeaf = node.children.length == 0;
+    isExit = node.isInFsm() && node.type() == StateType.EXIT;
     parent = node.isRoot() ? ChartSpec.NONE : node.holder().index;
     heldIn = node.isInFsm() ? node.holder().holding : ChartSpec.NONE;
     this.script = script;
