@@ -1,13 +1,12 @@
 package dev.hfsm.oracle;
 
 import static dev.hfsm.oracle.Stage.whole;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.hfsm.Codec;
 import dev.hfsm.Saves;
 import dev.hfsm.Snapshot;
 import dev.hfsm.oracle.reference.Term;
 import dev.hfsm.runtime.Machine;
+import dev.hfsm.saves.Play;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,19 +20,6 @@ import java.util.function.Consumer;
  * nothing, and is then the yardstick of those that do it.
  */
 final class Travel {
-  private static final Codec TEXT =
-      new Codec() {
-        @Override
-        public byte[] encode(Object value) {
-          return ((String) value).getBytes(UTF_8);
-        }
-
-        @Override
-        public Object decode(byte[] bytes) {
-          return new String(bytes, UTF_8);
-        }
-      };
-
   /** Whether an arrival or a removal may await Artemis's next flush. */
   boolean pending;
 
@@ -71,7 +57,7 @@ final class Travel {
     } else if (call.calls("moveWorld") && (saves || side.setting.hasTasks)) {
       moveWorld(() -> {});
     } else if (call.calls("loadInPlace") && (saves || side.setting.hasTasks)) {
-      Saves own = new Saves(side.world, TEXT);
+      Saves own = new Saves(side.world, Play.TEXT);
       own.load(own.save(), id -> id);
     }
     underWay = false;
@@ -107,7 +93,7 @@ final class Travel {
 
   /** Goes on in a new world, whose ids are in another order. */
   private void moveWorld(Runnable meanwhile) {
-    byte[] save = new Saves(side.world, TEXT).save();
+    byte[] save = new Saves(side.world, Play.TEXT).save();
     meanwhile.run();
     side.newWorld();
     underWay = false;
@@ -119,7 +105,7 @@ final class Travel {
         recreate(actor, counterparts);
       }
     }
-    new Saves(side.world, TEXT)
+    new Saves(side.world, Play.TEXT)
         .load(save, id -> counterparts.computeIfAbsent(id, padding -> side.world.create()));
   }
 

@@ -1,16 +1,15 @@
 package dev.hfsm.world;
 
 import static dev.hfsm.world.Arena.file;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.hfsm.Codec;
 import dev.hfsm.Saves;
 import dev.hfsm.Snapshot;
 import dev.hfsm.chart.Event;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Listener;
 import dev.hfsm.runtime.Machine;
+import dev.hfsm.saves.Play;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -29,19 +28,6 @@ class DeferredEventsTest {
         busy: {defer: order}
         free: {handle: {order: serve()}}
       """;
-  private static final Codec TEXT =
-      new Codec() {
-        @Override
-        public byte[] encode(Object value) {
-          return ((String) value).getBytes(UTF_8);
-        }
-
-        @Override
-        public Object decode(byte[] bytes) {
-          return new String(bytes, UTF_8);
-        }
-      };
-
   private final List<String> served = new ArrayList<>();
   private final List<String> heard = new ArrayList<>();
   private final Machine clerk = build(CLERK);
@@ -123,7 +109,7 @@ class DeferredEventsTest {
   void theyLastThrough(String way) {
     int entity = withThreeOrders();
     Snapshot snapshot = arena.capture();
-    Saves saves = new Saves(arena.world, TEXT);
+    Saves saves = new Saves(arena.world, Play.TEXT);
     byte[] save = saves.save();
     if (way.equals("reload")) {
       hfsm.replace(build(CLERK.replace("events: order", "events: [bell, order]")));

@@ -25,6 +25,10 @@ public final class Designations {
     Arrays.setAll(flipped, state -> new RowSet(columns));
   }
 
+  public boolean wasGivenAny(int row) {
+    return given.contains(row);
+  }
+
   public StateNode entry(int row, StateNode fsm) {
     return states[entries[fsm.index].get(row)];
   }

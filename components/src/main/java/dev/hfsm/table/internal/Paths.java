@@ -18,6 +18,7 @@ public final class Paths {
   private final StateNode[] states;
   private final Clocks clocks;
   private final Columns restarted;
+  private final Columns exitTimes;
   private final DoubleColumn[] exitedAt;
   private final Activations[] slots;
   private final Activations[] slotsByState;
@@ -32,10 +33,11 @@ public final class Paths {
     restarted = columns.part();
     members = new Members(columns, states.length);
 
+    exitTimes = columns.part();
     exitedAt = new DoubleColumn[states.length];
     slots = new Activations[chart.slots];
 
-    Arrays.setAll(exitedAt, state -> new DoubleColumn(columns, Double.NEGATIVE_INFINITY));
+    Arrays.setAll(exitedAt, state -> new DoubleColumn(exitTimes, Double.NEGATIVE_INFINITY));
     Arrays.setAll(slots, slot -> new Activations(columns, restarted.part()));
     slotsByState =
         Arrays.stream(states).map(state -> slots[state.slot]).toArray(Activations[]::new);
@@ -49,6 +51,11 @@ public final class Paths {
   /** Returns when a state was last exited. It is kept only for states that {@code since} names. */
   public DoubleColumn exitedAt(StateNode state) {
     return exitedAt[state.index];
+  }
+
+  /** Returns whether any row has ever had an {@link #exitedAt}. */
+  public boolean hasExitTimes() {
+    return !exitTimes.isUntouched();
   }
 
   public Activations activations(StateNode state) {

@@ -108,12 +108,12 @@ final class AgentView extends Executor {
 
   @Override
   public float payload() {
-    return payloadOf(row());
+    return cargo.payload(row());
   }
 
   @Override
   public @Nullable Object message() {
-    return messageOf(row());
+    return cargo.message(row());
   }
 
   @Override
@@ -347,7 +347,7 @@ final class AgentView extends Executor {
 
   @Override
   protected float ownDelta() {
-    return deltaOf(ownCrowd().table, ownRow());
+    return tempo.delta(ownCrowd().table.schedule, ownRow());
   }
 
   private Crowd ownCrowd() {

@@ -176,7 +176,7 @@ public final class Deferred {
       StatePlan choice = x.plan.states[pending.decisions.state.get(entry)];
       pending.decisions.remove(row, entry);
       if (x.paths.isAlive(row, choice.node)) {
-        x.carry(row, 0, null);
+        x.cargo.remove(row);
         Selector.decide(x, choice, Rows.bit(row));
         Taking.take(x, Rows.bit(row));
       }

@@ -21,19 +21,19 @@ public final class Delivery {
       return;
     }
     long rows = Rows.bit(row);
-    x.carry(row, payload, message);
+    x.cargo.put(row, payload, message);
     long handled = handle(x, event, rows);
     offerAlone(x, event, rows & ~x.consumed, handled);
-    x.carry(row, 0, null);
+    x.cargo.remove(row);
   }
 
   /** Delivers an event of the executor's wave to its rows, and settles them. */
   static void deliver(Executor x, int event, long some) {
     Wave wave = x.wave;
     Pending pending = x.crowd.pending;
-    for (long rest = some & wave.carrying; rest != 0; rest &= rest - 1) {
+    for (long rest = some & wave.cargo.rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
-      x.carry(row, wave.payloadOf(row), wave.messageOf(row));
+      x.cargo.copy(row, wave.cargo);
     }
     long handled = handle(x, event, some & ~wave.returned) | wave.handled;
     long rows = some & ~x.consumed & x.live;
@@ -51,7 +51,7 @@ public final class Delivery {
     reportIgnored(x, event, rows & ~handled & ~owed);
     long moving = offered & pending.choices.rows(x.page);
     Taking.take(x, moving);
-    x.dropCarried();
+    x.cargo.clear();
     Deferred.settleAll(x, some);
     Glances.rest(x, moving);
     for (long rest = owed; rest != 0; rest &= rest - 1) {
@@ -67,9 +67,9 @@ public final class Delivery {
     if (again && EventQueue.isDeferred(x, row, event)) {
       EventQueue.putBack(x, row, event, (handled & Rows.bit(row)) != 0);
     } else if (again) {
-      x.carry(row, x.wave.payloadOf(row), x.wave.messageOf(row));
+      x.cargo.copy(row, x.wave.cargo);
       offerAlone(x, event, Rows.bit(row), handled);
-      x.dropCarried();
+      x.cargo.clear();
       Deferred.settle(x, row);
     }
   }

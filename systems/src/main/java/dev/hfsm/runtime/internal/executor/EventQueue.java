@@ -171,7 +171,7 @@ public final class EventQueue {
     }
     for (rest = inbox.hasCarried() ? rows : 0; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
-      x.wave.carry(row, inbox.payloads.get(row), inbox.messages.get(row));
+      x.wave.cargo.put(row, inbox.payloads.get(row), inbox.messages.get(row));
       inbox.carry(row, 0, null);
     }
   }
@@ -195,7 +195,7 @@ public final class EventQueue {
         queue.state.set(entry, marks | KEPT | PASSED);
       } else {
         x.wave.add(event, Rows.bit(row));
-        x.wave.carry(row, queue.payload.get(entry), queue.message.get(entry));
+        x.wave.cargo.put(row, queue.payload.get(entry), queue.message.get(entry));
         x.wave.returned |= (marks & RETURNED) == 0 ? 0 : Rows.bit(row);
         x.wave.handled |= (marks & HANDLED) == 0 ? 0 : Rows.bit(row);
         queue.remove(row, entry);
@@ -267,9 +267,9 @@ public final class EventQueue {
             event,
             KEPT | PASSED | RETURNED | (handled ? HANDLED : 0),
             x.stage.deliveryRound,
-            x.wave.payloadOf(row),
+            x.wave.cargo.payload(row),
             Double.POSITIVE_INFINITY,
-            x.wave.messageOf(row));
+            x.wave.cargo.message(row));
     queue.time.set(entry, x.table.clocks.now(row));
     if (successor != RowQueue.END) {
       queue.moveLastBefore(row, successor);

@@ -11,7 +11,6 @@ import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Plan;
 import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.Rows;
-import dev.hfsm.table.internal.Schedule;
 import dev.hfsm.table.internal.Table;
 import dev.hfsm.table.internal.Values;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
@@ -59,14 +58,8 @@ public abstract class Executor extends Cursor {
   /** The rows whose event a handler has consumed. */
   long consumed;
 
-  /** The rows whose callbacks see a payload and a message. */
-  long carrying;
-
-  final float[] payloads = new float[Rows.PER_PAGE];
-  final @Nullable Object[] messages = new Object[Rows.PER_PAGE];
-
-  /** The lanes that may hold a message. */
-  private long stored;
+  /** What the callbacks see of the event or request at hand. */
+  final Cargo cargo = new Cargo();
 
   /** A listener is hearing of a refusal. */
   boolean refusing;
@@ -108,8 +101,7 @@ public abstract class Executor extends Cursor {
   /** For a debugger's question: hears what the game's code throws, which is then no fault. */
   public @Nullable Consumer<Throwable> absorber;
 
-  private Span span = Span.FRAME;
-  private float seconds;
+  public final Tempo tempo = new Tempo();
 
   /** What is running seat by seat. */
   private @Nullable Visits visits;
@@ -123,16 +115,6 @@ public abstract class Executor extends Cursor {
   final Sleep.Scratch arming = new Sleep.Scratch();
   final FloatArrayList weights = new FloatArrayList();
   final Set<StateNode> cycle = new LinkedHashSet<>();
-
-  /** How the delta of a row follows from the seconds given to {@link #lasts}. */
-  public enum Span {
-    /** It is the table's frame, which the schedule knows for each row. */
-    FRAME,
-    /** They are scaled, and no more. */
-    GIVEN,
-    /** They are one fixed step, of which a paced row may be owed several. */
-    OWED_STEPS
-  }
 
   Executor(Stage stage, boolean isWorker) {
     super(stage.pieces, stage.wordsOfABlock());
@@ -164,7 +146,7 @@ public abstract class Executor extends Cursor {
     page = stage.directory.index(id);
     failed = 0;
     live = ~table.leaving.word(page);
-    sharedDelta = sharedDeltaOf(table);
+    sharedDelta = tempo.sharedDelta(table.schedule);
   }
 
   /** Moves to the page of a place, and returns its row. */
@@ -193,8 +175,8 @@ public abstract class Executor extends Cursor {
     pass.told = 0;
     visits = null;
     endChanges();
-    dropCarried();
-    lasts(0, Span.FRAME);
+    cargo.clear();
+    tempo.set(0, Tempo.Span.FRAME);
   }
 
   /** Lets go of a crowd that has been replaced. */
@@ -205,14 +187,6 @@ public abstract class Executor extends Cursor {
     table = null;
     paths = null;
     entities = new int[0];
-  }
-
-  /** Says what the delta of the callbacks is, from the next move on. */
-  public final void lasts(float length, Span kind) {
-    seconds = length;
-    if (span != kind) {
-      span = kind;
-    }
   }
 
   final void beginVisits(Visits some) {
@@ -269,34 +243,12 @@ public abstract class Executor extends Cursor {
       Objects.requireNonNull(visits).review(this, its, its.row(place));
     }
     if (table != null) {
-      sharedDelta = sharedDeltaOf(table);
+      sharedDelta = tempo.sharedDelta(table.schedule);
     }
-  }
-
-  private float sharedDeltaOf(Table some) {
-    return some.schedule.isUniform() ? usualDeltaOf(some) : Float.NaN;
-  }
-
-  /** Returns the delta of the rows that have no pace of their own. */
-  final float usualDeltaOf(Table some) {
-    return span == Span.FRAME ? some.schedule.delta() : seconds;
   }
 
   final float deltaOf(int forRow) {
-    return deltaOf(table, forRow);
-  }
-
-  final float deltaOf(Table of, int forRow) {
-    Schedule schedule = of.schedule;
-    if (schedule.isUniform()) {
-      return usualDeltaOf(of);
-    }
-    if (span == Span.FRAME) {
-      return schedule.delta(forRow);
-    }
-    return seconds
-        * (span == Span.OWED_STEPS ? schedule.stepsOwed(forRow) : 1)
-        * schedule.timeScale(forRow);
+    return tempo.delta(table.schedule, forRow);
   }
 
   public final void at(int state, Activity doing) {
@@ -339,33 +291,6 @@ public abstract class Executor extends Cursor {
 
   final Event eventAtHand() {
     return plan.chart.events().get(event);
-  }
-
-  /** Sets what a row's callbacks see of the event or request at hand. */
-  final void carry(int forRow, float payload, @Nullable Object message) {
-    if (Float.floatToRawIntBits(payload) == 0 && message == null) {
-      carrying &= ~Rows.bit(forRow);
-      return;
-    }
-    carrying |= Rows.bit(forRow);
-    stored |= Rows.bit(forRow);
-    payloads[Rows.lane(forRow)] = payload;
-    messages[Rows.lane(forRow)] = message;
-  }
-
-  final void dropCarried() {
-    carrying = 0;
-    for (; stored != 0; stored &= stored - 1) {
-      messages[Long.numberOfTrailingZeros(stored)] = null;
-    }
-  }
-
-  final float payloadOf(int forRow) {
-    return (carrying & Rows.bit(forRow)) == 0 ? 0 : payloads[Rows.lane(forRow)];
-  }
-
-  final @Nullable Object messageOf(int forRow) {
-    return (carrying & Rows.bit(forRow)) == 0 ? null : messages[Rows.lane(forRow)];
   }
 
   /** Begins a step that changes the states of one row. {@link Lifecycle#endStep} ends it. */

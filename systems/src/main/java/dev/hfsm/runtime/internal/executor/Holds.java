@@ -81,8 +81,8 @@ public final class Holds {
         node.index,
         Changes.sourceOf(x.table, row, node).index,
         x.pass.serial,
-        onEvent ? x.payloadOf(row) : 0,
-        onEvent ? x.messageOf(row) : null);
+        onEvent ? x.cargo.payload(row) : 0,
+        onEvent ? x.cargo.message(row) : null);
     x.table.sleep.wake(row);
     x.pass.restless |= Rows.bit(row);
   }

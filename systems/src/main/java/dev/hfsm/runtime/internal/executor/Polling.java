@@ -163,7 +163,7 @@ public final class Polling {
 
   private static void take(Executor x, long rows, boolean shared) {
     Taking.take(x, rows);
-    x.dropCarried();
+    x.cargo.clear();
     Deferred.settleAll(x, -1);
     if (!shared) {
       Glances.rest(x, rows);

@@ -36,13 +36,13 @@ public final class Requests {
       return refuseAsStep(x, row, command, subject, refusal);
     }
     x.beginChange(row, chained);
-    x.carry(row, 0, message);
+    x.cargo.put(row, 0, message);
     try {
       perform(x, command, subject, label);
     } catch (Throwable cause) {
       x.fail(cause);
     }
-    x.carry(row, 0, null);
+    x.cargo.remove(row);
     Lifecycle.endStep(x);
     return Result.DONE;
   }

@@ -43,7 +43,7 @@ public final class Shift {
     for (Crowd crowd : crowds) {
       Tour tour = crowd.plan.tour(hook);
       if (includes(crowd)) {
-        float own = x.usualDeltaOf(crowd.table);
+        float own = x.tempo.usualDelta(crowd.table.schedule);
         delta = first || delta == own ? own : Float.NaN;
         first = false;
         rounds = Math.max(rounds, tour.rounds + (heard ? 1 : 0));

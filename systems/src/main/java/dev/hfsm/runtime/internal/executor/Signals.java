@@ -52,8 +52,8 @@ public final class Signals {
       case UPDATED -> listener.updated(entity, state, x.deltaOf(row));
       case PHYSICS_UPDATED -> listener.physicsUpdated(entity, state, x.deltaOf(row));
       case INITED -> listener.inited(entity);
-      case DELIVERED -> listener.delivered(entity, x.eventAtHand(), x.payloadOf(row));
-      case IGNORED -> listener.ignored(entity, x.eventAtHand(), x.payloadOf(row));
+      case DELIVERED -> listener.delivered(entity, x.eventAtHand(), x.cargo.payload(row));
+      case IGNORED -> listener.ignored(entity, x.eventAtHand(), x.cargo.payload(row));
       case AFTER_INIT, AFTER_LATE_UPDATE, TRANSITED, REFUSED, FAULTED ->
           throw new IllegalArgumentException(signal + " is not sent this way.");
     }

@@ -32,20 +32,20 @@ public final class Taking {
 
   private static void takeInGroups(Executor x, long rows) {
     Choices choices = x.crowd.pending.choices;
-    long carrying = x.carrying;
+    long carrying = x.cargo.rows;
     for (long rest = rows & choices.rows(x.page); rest != 0; rest &= choices.rows(x.page)) {
       int alike = choices.first.groupOf(Rows.first(x.page, rest));
       long group = rest & choices.first.mask(alike);
       rest ^= group;
       Route route = choices.route(alike);
       if (route == null) {
-        x.carrying = carrying;
+        x.cargo.rows = carrying;
         TAKE_ONE_BY_ONE.run(x, group);
       } else {
         takeTogether(x, route, group, carrying);
       }
     }
-    x.carrying = carrying;
+    x.cargo.rows = carrying;
   }
 
   private static void takeTogether(Executor x, Route route, long group, long carrying) {
@@ -63,16 +63,16 @@ public final class Taking {
     x.arrived = plain;
     if (plain != 0) {
       x.crowd.pending.choices.first.remove(x.page, plain);
-      x.carrying = shown;
+      x.cargo.rows = shown;
       moveTogether(x, route, plain);
     }
     if (plain != group) {
       x.postponed = destination.index;
-      x.carrying = carrying;
+      x.cargo.rows = carrying;
       TAKE_ONE_BY_ONE.run(x, group ^ plain);
       x.postponed = ChartSpec.NONE;
     }
-    x.carrying = shown;
+    x.cargo.rows = shown;
     if (plain != group || !destination.greetsTogether || entriesHeard) {
       GREET_ONE_BY_ONE.run(x, destination, x.arrived);
     } else if (destination.enteringTogether.length > 0) {
@@ -170,13 +170,13 @@ public final class Taking {
   }
 
   private static void takeOneByOne(Executor x, long rows) {
-    long carrying = x.carrying;
+    long carrying = x.cargo.rows;
     Choices choices = x.crowd.pending.choices;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
-      x.carrying = carrying;
-      float payload = x.payloadOf(row);
-      Object message = x.messageOf(row);
+      x.cargo.rows = carrying;
+      float payload = x.cargo.payload(row);
+      Object message = x.cargo.message(row);
       try {
         for (int position = 0; choices.has(row, position) && x.isLive(row); position++) {
           int key = choices.key(row, position);
@@ -185,9 +185,9 @@ public final class Taking {
           if (Choices.wasHeld(key)) {
             release(x, row, transition);
           } else if (transition.event == ChartSpec.NONE) {
-            x.carry(row, 0, null);
+            x.cargo.remove(row);
           } else {
-            x.carry(row, payload, message);
+            x.cargo.put(row, payload, message);
           }
           double carried = transition.carry == null ? 0 : choices.overshoot(row, position);
           Changes.take(x, transition, carried);
@@ -207,7 +207,7 @@ public final class Taking {
   private static void release(Executor x, int row, TransitionPlan transition) {
     RowQueue held = x.table.held;
     int entry = Holds.entryOf(x.table, row, transition.node);
-    x.carry(row, held.payload.get(entry), held.message.get(entry));
+    x.cargo.put(row, held.payload.get(entry), held.message.get(entry));
     held.remove(row, entry);
   }
 }

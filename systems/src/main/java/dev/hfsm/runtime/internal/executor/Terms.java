@@ -42,7 +42,7 @@ public final class Terms {
       case TRUTH -> Tests.holds(x, term.test(), row) ? 1 : 0;
       case UPDATES -> slot(x, term).updates.get(row);
       case PHYSICS_UPDATES -> slot(x, term).physicsUpdates.get(row);
-      case PAYLOAD -> x.payloadOf(row);
+      case PAYLOAD -> x.cargo.payload(row);
       case SINCE -> since(x, term, row);
       case DRAW ->
           table.dice.between(

@@ -13,15 +13,19 @@ import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.RowQueue;
 import dev.hfsm.table.internal.Schedule;
 import dev.hfsm.table.internal.Table;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a sink all that decides a row's future, by name. It allocates nothing itself. */
 final class RowWriter {
+  private static final StateNode[] NO_STATES = {};
+
   private final Plan plan;
   private final Table table;
   private final Paths paths;
   private final StateNode[] states;
+  private final StateNode[] fsms;
   private final Sink out;
   private final ValueWriter values;
   private int row;
@@ -32,6 +36,7 @@ final class RowWriter {
     this.table = table;
     this.paths = table.paths;
     this.states = table.chart.states;
+    fsms = Arrays.stream(states).filter(StateNode::holdsFsm).toArray(StateNode[]::new);
     this.out = out;
     values = new ValueWriter(table, out);
   }
@@ -77,21 +82,25 @@ final class RowWriter {
   }
 
   private void entered() {
-    int index = 0;
-    while (index < states.length) {
-      StateNode state = states[index];
-      boolean active = paths.isActive(row, state);
-      if (active) {
-        entered(state, paths.activations(state), row, paths.timer(row, state));
-      }
-      index = active ? index + 1 : state.end;
-    }
+    enteredFrom(table.chart.root);
     RowQueue paused = table.stacks.entries;
     Activations stowed = table.stacks.activations;
     for (int entry = paused.first(row); entry != RowQueue.END; entry = paused.next(row, entry)) {
       entered(states[paused.state.get(entry)], stowed, entry, table.stacks.timers.get(entry));
     }
     out.text(null);
+  }
+
+  /** Tells a state and all inside it that are active, in document order. */
+  private void enteredFrom(StateNode top) {
+    for (StateNode state = top;
+        state != null && paths.isActive(row, state);
+        state = paths.current(row, state)) {
+      entered(state, paths.activations(state), row, paths.timer(row, state));
+      for (int region = 0; state.parallel && region < state.children.length; region++) {
+        enteredFrom(state.children[region]);
+      }
+    }
   }
 
   private void entered(StateNode state, Activations activations, int at, double timer) {
@@ -138,8 +147,8 @@ final class RowWriter {
   }
 
   private void history() {
-    for (StateNode state : states) {
-      StateNode remembered = state.holdsFsm() ? paths.remembered(row, state) : null;
+    for (StateNode fsm : fsms) {
+      StateNode remembered = paths.remembered(row, fsm);
       if (remembered != null) {
         state(remembered);
       }
@@ -149,13 +158,14 @@ final class RowWriter {
 
   private void designations() {
     Designations designations = table.designations;
-    for (StateNode state : states) {
-      if (state.holdsFsm() && designations.entry(row, state).index != state.spec.initial()) {
-        state(designations.entry(row, state));
+    boolean designated = designations.wasGivenAny(row);
+    for (StateNode fsm : designated ? fsms : NO_STATES) {
+      if (designations.entry(row, fsm).index != fsm.spec.initial()) {
+        state(designations.entry(row, fsm));
       }
     }
     out.text(null);
-    for (StateNode state : states) {
+    for (StateNode state : designated ? states : NO_STATES) {
       boolean isExit = designations.isExit(row, state);
       if (isExit != (state.type() == StateType.EXIT)) {
         state(state);
@@ -166,7 +176,7 @@ final class RowWriter {
   }
 
   private void since() {
-    for (StateNode state : states) {
+    for (StateNode state : paths.hasExitTimes() ? states : NO_STATES) {
       double exitedAt = paths.exitedAt(state).get(row);
       if (Double.isFinite(exitedAt)) {
         state(state);

@@ -9,6 +9,7 @@ import dev.hfsm.runtime.internal.executor.Lifecycle;
 import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.executor.Polling;
 import dev.hfsm.runtime.internal.executor.Stage;
+import dev.hfsm.runtime.internal.executor.Tempo;
 import dev.hfsm.runtime.internal.executor.Updates;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
@@ -221,7 +222,7 @@ public final class Frame {
               + call
               + " cannot. Deactivate it, or set process: manual.");
     }
-    engine.main.lasts(requireDelta(delta), Executor.Span.GIVEN);
+    engine.main.tempo.set(requireDelta(delta), Tempo.Span.GIVEN);
     return engine.main.moveTo(place);
   }
 }

@@ -12,6 +12,7 @@ import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.executor.Rota;
 import dev.hfsm.runtime.internal.executor.Shift;
 import dev.hfsm.runtime.internal.executor.Stage;
+import dev.hfsm.runtime.internal.executor.Tempo;
 import dev.hfsm.runtime.internal.executor.Updates;
 
 /** The phases that run an update hook. Each returns whether it had work. */
@@ -29,7 +30,7 @@ final class Sweeps {
 
   // The sweep at hand.
 
-  private Executor.Span span = Executor.Span.FRAME;
+  private Tempo.Span span = Tempo.Span.FRAME;
   private float seconds;
 
   Sweeps(Engine engine) {
@@ -44,7 +45,7 @@ final class Sweeps {
     for (Crowd crowd : engine.crowds.all()) {
       Phases.include(crowd, Phases.isDriven(crowd, fixed));
     }
-    return sweep(some, Updates.Due.ALL, Executor.Span.FRAME, 0);
+    return sweep(some, Updates.Due.ALL, Tempo.Span.FRAME, 0);
   }
 
   /** Runs one fixed step for the rows that get every frame. */
@@ -55,7 +56,7 @@ final class Sweeps {
         Updates.beginFixedStep(stage, crowd);
       }
     }
-    return sweep(Hook.PHYSICS_UPDATE, Updates.Due.UNPACED, Executor.Span.GIVEN, step);
+    return sweep(Hook.PHYSICS_UPDATE, Updates.Due.UNPACED, Tempo.Span.GIVEN, step);
   }
 
   /** Runs the one physics update of {@code process: frame}, and those that paced rows are owed. */
@@ -63,22 +64,21 @@ final class Sweeps {
     for (Crowd crowd : engine.crowds.all()) {
       Phases.include(crowd, crowd.chart.process() == ProcessType.FRAME);
     }
-    boolean any = sweep(Hook.PHYSICS_UPDATE, Updates.Due.ALL, Executor.Span.FRAME, 0);
+    boolean any = sweep(Hook.PHYSICS_UPDATE, Updates.Due.ALL, Tempo.Span.FRAME, 0);
     for (Crowd crowd : engine.crowds.all()) {
       Phases.include(
           crowd,
           crowd.chart.process() == ProcessType.FRAME_AND_PHYSICS
               && !crowd.table.schedule.paced.isEmpty());
     }
-    return sweep(Hook.PHYSICS_UPDATE, Updates.Due.OWED_STEPS, Executor.Span.OWED_STEPS, step)
-        || any;
+    return sweep(Hook.PHYSICS_UPDATE, Updates.Due.OWED_STEPS, Tempo.Span.OWED_STEPS, step) || any;
   }
 
   /**
    * Runs first the hooks that any thread may run, then the others, and then those of the crowds
    * with batch code. That is so on one thread too, which is why the results are the same.
    */
-  private boolean sweep(Hook some, Updates.Due whose, Executor.Span lasting, float length) {
+  private boolean sweep(Hook some, Updates.Due whose, Tempo.Span lasting, float length) {
     boolean anyShared = false;
     boolean anyAlone = false;
     boolean any = false;
@@ -99,7 +99,7 @@ final class Sweeps {
     seconds = length;
     Block[] blocks = engine.seating.blocks();
     if (anyShared) {
-      x.lasts(length, lasting);
+      x.tempo.set(length, lasting);
       anyThread.begin(x, crowds, some, whose);
       if (team.isWorthSharing(engine.membership().count()) && !stage.listeners.hear(some)) {
         team.runTogether(blocks, sweepShared);
@@ -107,7 +107,7 @@ final class Sweeps {
         team.runAlone(blocks, sweepShared);
       }
     }
-    x.lasts(length, lasting);
+    x.tempo.set(length, lasting);
     try {
       if (anyAlone) {
         worldThread.begin(x, crowds, some, whose);
@@ -132,7 +132,7 @@ final class Sweeps {
 
   /** Only the hooks of the world's thread settle at once. */
   private void sweep(Executor on, Block block, Shift shift) {
-    on.lasts(seconds, span);
+    on.tempo.set(seconds, span);
     Rota.sweep(on, block, shift);
     if (!shift.shared && isAnyUnsettled()) {
       settle(block);
