@@ -51,6 +51,9 @@ class SharedBlocksTest {
           transitions: {to: wait, when: "is('safe', 6) and is('safe', 6)"}
       """;
 
+  /** An entity beyond the first block. */
+  private static final int FAR = 2_100;
+
   private final List<String> log = new ArrayList<>();
   private int frame;
 
@@ -209,6 +212,38 @@ class SharedBlocksTest {
       assertThat(List.of(callsOf(entity).size(), callsOf(entity + 1).size()))
           .containsExactlyInAnyOrder(0, 3);
     }
+  }
+
+  /** Returns a world of two blocks, whose first entity acts on the last in the coming frame. */
+  private Arena actingFarAhead(ObjIntConsumer<Hfsm> call) {
+    Arena arena =
+        mixed(
+            FAR + 1,
+            agent -> {
+              if (frame > 0 && agent.entity() == 0) {
+                call.accept(agent.hfsm(), FAR);
+              } else if (frame > 0 && agent.entity() == FAR) {
+                log.add("delta " + agent.delta());
+              }
+            });
+    arena.tick(2);
+    frame++;
+    return arena;
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void anEntityOfALaterBlockIsSilencedInTheSameFrame(Silencer silencer) {
+    actingFarAhead(silencer.call).tick();
+
+    assertThat(log).isEmpty();
+  }
+
+  @Test
+  void anEntityOfALaterBlockGetsItsNewPaceInTheSameFrame() {
+    actingFarAhead((hfsm, entity) -> hfsm.setTimeScale(entity, 2)).tick();
+
+    assertThat(log).containsExactly("delta 0.5", "delta 0.5", "delta 0.5");
   }
 
   @Test
