@@ -3,7 +3,6 @@ package dev.hfsm.editor.internal.edit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.Proxy;
 import java.net.URI;
@@ -28,20 +27,25 @@ final class WarmUp {
 
   private static void run(URI address) {
     try {
-      post(address.resolve("api/files"), "{\"known\": {}}");
-      post(address.resolve("api/check"), CHECK);
+      ask(address);
     } catch (IOException e) {
       LOG.log(System.Logger.Level.DEBUG, "The editor was not warmed up", e);
     }
   }
 
-  private static void post(URI route, String body) throws IOException {
+  /** Returns the answer to the check of the sample. */
+  static String ask(URI address) throws IOException {
+    post(address.resolve("api/files"), "{\"known\": {}}");
+    return post(address.resolve("api/check"), CHECK);
+  }
+
+  private static String post(URI route, String body) throws IOException {
     HttpURLConnection request = (HttpURLConnection) route.toURL().openConnection(Proxy.NO_PROXY);
     try {
       request.setReadTimeout(PATIENCE_MILLIS);
       request.setDoOutput(true);
       request.getOutputStream().write(body.getBytes(UTF_8));
-      request.getInputStream().transferTo(OutputStream.nullOutputStream());
+      return new String(request.getInputStream().readAllBytes(), UTF_8);
     } finally {
       request.disconnect();
     }

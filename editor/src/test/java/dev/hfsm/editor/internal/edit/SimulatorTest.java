@@ -121,6 +121,16 @@ class SimulatorTest {
   }
 
   @Test
+  void theClockCountsTheStepsOfAManualMachine() throws IOException {
+    Map<String, String> drafts = Map.of("m.yaml", "{process: manual, states: {idle: {}}}");
+    run = simulator.start(new Simulator.Start("m.yaml", drafts)).run();
+    command("start()");
+    assertThat(command("step(0.5)"))
+        .extracting(Snapshot::frames, Snapshot::seconds)
+        .containsExactly(1, 0.5);
+  }
+
+  @Test
   void theGamesCodeInAPartGoesByItsPlainName() throws IOException {
     Map<String, String> drafts =
         Map.of(
