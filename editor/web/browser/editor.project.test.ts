@@ -190,3 +190,14 @@ test("the whole guard is one picture, in which a frame moves with what it holds"
   await button("Fold alive in place").click();
   expect(await page.locator(".box").count()).toBe(2);
 });
+
+test("what a part declares for its host is not called unused, as in hfsm check", async () => {
+  const editor = await open({
+    "job.yaml": "events: order\ndefer: order\nstates: {work: {}}\n",
+    "worker.yaml":
+      "variables: {spare: int}\nstates:\n  idle: {transitions: {to: job, event: order}}\n  job: {use: job.yaml}\n",
+  });
+  await editor.listed("worker.yaml").locator(".pill.warning").waitFor();
+  expect(hfsm("check", editor.folder)).not.toContain("'order' is unused");
+  expect(await editor.listed("job.yaml").innerText()).toBe("job");
+});

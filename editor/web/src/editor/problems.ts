@@ -52,6 +52,20 @@ function judgesOf(sources: Sources, file: string): string[] {
   }
 }
 
+/** Only the machines that build on a file can tell what in it is unused. `hfsm check` has the same rule. */
+function leavingUnusedToHosts(sources: Sources, file: string, problems: Problem[]): Problem[] {
+  const rest = problems.filter(
+    ({ severity, message }) => severity !== "warning" || !message.includes(" is unused: "),
+  );
+  try {
+    return rest.length < problems.length && withDependents(readMachine(sources, file)).length > 1
+      ? rest
+      : problems;
+  } catch {
+    return problems;
+  }
+}
+
 /** What the checker says of the open file whenever typing pauses, and of all others a little later. */
 export function useChecks(project: Project, open: string | undefined): Checks {
   const [checks, setChecks] = useState<Checks>({
@@ -79,7 +93,10 @@ export function useChecks(project: Project, open: string | undefined): Checks {
       if (!current) return;
       const found = [...judges].map(([file, others]) => {
         const all = others.flatMap((other) => answer?.problems[other] ?? []);
-        const own = all.filter((problem) => others[0] === file || problem.file === file);
+        const own =
+          others[0] === file
+            ? leavingUnusedToHosts(project.sources(texts), file, all)
+            : all.filter((problem) => problem.file === file);
         return [
           file,
           others.length > 1

@@ -20,7 +20,7 @@ function Extract({ state }: { state: FileState }) {
     apply((machine) => extract(machine, state.path, part));
     project.run(() =>
       project.notify(
-        `${state.name} now uses ${part}. What names states or variables outside it has stayed here.`,
+        `${state.name} now uses ${part}. Its transitions and actions that need outer states or variables stay in ${file}.`,
       ),
     );
   };
