@@ -51,6 +51,26 @@ test("in an overview, a click picks the arrow under the pointer", async () => {
   );
 });
 
+test("in an overview, a state that was found stands out, and one that the pointer left does not", async () => {
+  const editor = await open(rings(1));
+  const { page, box } = editor;
+  await page.mouse.move(...(await middleOf(box("/state250"))));
+  await box("/state250").getByText("state250").waitFor();
+  await page.mouse.move(0, 0);
+  await box("/state250").getByText("state250").waitFor({ state: "detached" });
+
+  await page.keyboard.press("Control+k");
+  await editor.enter("state437");
+  const halo = await box("/state437")
+    .and(page.locator(".selected"))
+    .evaluate(
+      (found: HTMLElement) =>
+        (parseFloat(getComputedStyle(found).outlineWidth) * found.getBoundingClientRect().width) /
+        found.offsetWidth,
+    );
+  expect(halo).toBeGreaterThan(2);
+});
+
 test("the picture does not wait for the check, and claims nothing before it", async () => {
   const { page, box } = await open(rings(1));
   let answer: () => void = () => undefined;

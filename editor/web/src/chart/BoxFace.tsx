@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { classes } from "../ui/classes";
 import type { Decorations, Point } from "./model";
 import type { SceneBox } from "./scene";
+import { NAME_FONT, textWidth } from "./text";
 
 interface Props {
   box: SceneBox;
@@ -14,6 +15,16 @@ interface Props {
   /** Without them it shows its name alone, large enough to be read from afar. */
   details?: ReactNode;
   children?: ReactNode;
+}
+
+/** The name alone, as large as its box allows. */
+function FarName({ box: { title, width } }: { box: SceneBox }) {
+  const fontSize = Math.min(24, (NAME_FONT.size * (width - 36)) / textWidth(title, NAME_FONT));
+  return (
+    <div className="box-name box-title" style={{ fontSize }}>
+      {title}
+    </div>
+  );
 }
 
 /** The border, colour and marks of a box. */
@@ -45,7 +56,7 @@ export function BoxFace({ box, decorations, selected, at, nameless, details, chi
       data-state={role === "any" ? undefined : state.path}
       title={tooltip ?? ((own && state.comment) || (details ? undefined : box.title))}
     >
-      {details ?? (!nameless && <div className="box-name box-title">{box.title}</div>)}
+      {details ?? (!nameless && <FarName box={box} />)}
       {badge && <span className={classes("box-badge pill", tone)}>{badge}</span>}
       {marked && <span className="box-mark" />}
       {children}

@@ -7,24 +7,23 @@ import {
   SelectionMode,
   useReactFlow,
   useStore,
-  useStoreApi,
 } from "@xyflow/react";
 import "@xyflow/react/dist/base.css";
 import { Maximize, Minus, Plus } from "lucide-react";
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type MouseEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../ui/Button";
 import { useStable } from "../ui/useStable";
 import { Arrows } from "./Arrows";
 import "./chart.css";
 import { DistantBoxes } from "./DistantBoxes";
-import { fitted, MIN_ZOOM } from "./fitting";
+import { MIN_ZOOM } from "./fitting";
 import { SNAP } from "./layout";
 import { parentPath, type Point, type Positions } from "./model";
-import { rectsOf } from "./routing";
 import { BoxContext, type BoxNode, type BoxSurroundings, StateBox } from "./StateBox";
 import type { Arrangement } from "./arrangement";
 import { useDragging } from "./useDragging";
+import { useFit } from "./useFit";
 import { useNodes } from "./useNodes";
 import { useKeepInSight, useSight } from "./useSight";
 
@@ -48,19 +47,6 @@ const SNAP_GRID: [number, number] = [SNAP, SNAP];
 const PAN_BUTTONS = [1, 2];
 const ADD_KEYS = ["Control", "Meta"];
 
-function useFit({ scene, positions, routes }: Arrangement): () => void {
-  const store = useStoreApi();
-  const flow = useReactFlow();
-  return () => {
-    const { clientWidth = 0, clientHeight = 0 } = store.getState().domNode ?? {};
-    const rects = [
-      ...rectsOf(scene, positions).values(),
-      ...[...routes.values()].map((route) => route.label),
-    ];
-    void flow.setViewport(fitted(rects, clientWidth, clientHeight));
-  };
-}
-
 /** Shows one FSM of a chart. It must stand inside a `ReactFlowProvider`. */
 export function ChartCanvas({
   arrangement,
@@ -79,7 +65,7 @@ export function ChartCanvas({
   const flow = useReactFlow();
   const [ready, setReady] = useState(false);
   const drag = useDragging(arrangement);
-  const fit = useStable(useFit(arrangement));
+  const fit = useFit(arrangement);
   const frames = scene.boxes.filter((box) => box.unfolded).length;
   const { large, far, arrows } = useSight(arrangement);
 
@@ -127,6 +113,10 @@ export function ChartCanvas({
     if (box.role === "outside") onOpen(parentPath(box.state.path));
     else if (box.role === "state" && box.state.children.length > 0) onEnter(box.id);
   });
+  // A pressed box must stay a node, or its drag would end.
+  const onNodeMouseLeave = useStable(({ buttons }: MouseEvent) => {
+    if (buttons === 0) reach(undefined);
+  });
   const onPaneClick = useStable(() => onSelect([]));
   const pick = useStable((id: string) => onSelect([id]));
   const open = useStable(onOpen);
@@ -142,7 +132,7 @@ export function ChartCanvas({
         style={{ opacity: ready ? 1 : 0 }}
         nodes={ready ? nodes : NO_NODES}
         nodeTypes={NODE_TYPES}
-        {...{ onNodesChange, onPaneClick, onNodeDoubleClick }}
+        {...{ onNodesChange, onPaneClick, onNodeDoubleClick, onNodeMouseLeave }}
         nodesDraggable={onMove !== undefined}
         nodesConnectable={false}
         selectionOnDrag={onMove !== undefined}

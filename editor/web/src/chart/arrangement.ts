@@ -2,7 +2,7 @@ import { bounds, centre, distance, type Rect } from "./geometry";
 import { place, SNAP, type Wishes } from "./layout";
 import { type ChartState, isInside, type Point, type Positions } from "./model";
 import { rectsOf, type Route, routeArrows } from "./routing";
-import { FRAME_TITLE, type Scene, sceneOf } from "./scene";
+import { FRAME_TITLE, frameTitleWidth, type Scene, sceneOf } from "./scene";
 
 /** A scene with a place for everything in it. */
 export interface Arrangement {
@@ -17,8 +17,6 @@ export interface Arrangement {
 
 const NONE: Positions = new Map();
 const PADDING = 30;
-/** In the title of a frame. */
-const TRAIT_ROOM = 60;
 /** With more frames than this at once, their insides are laid out in haste. */
 const MOST_WITH_LEISURE = 8;
 
@@ -88,10 +86,10 @@ export class Arranger {
       const scene = path === level ? own : withoutOutside(own);
       const contents = scene.boxes
         .filter(({ id }) => frames.has(id))
-        .map(({ id, width, state }) => ({
-          id,
-          width: width + TRAIT_ROOM * Math.min(state.traits.length, 3),
-          rects: inside(id),
+        .map((box) => ({
+          id: box.id,
+          width: Math.max(box.width, Math.ceil(frameTitleWidth(box) / SNAP) * SNAP),
+          rects: inside(box.id),
         }));
       const areas = new Map(
         contents.map(({ id, width, rects }) => {

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { rings } from "../../browser/rings";
 import { read } from "../testing/folder";
 import { afterMove, Arranger } from "./arrangement";
+import { fitted, MIN_ZOOM } from "./fitting";
 import { contains, overlap } from "./geometry";
 import { place, tidy } from "./layout";
 import { isInside } from "./model";
@@ -85,4 +87,20 @@ test("unfolded states hold their children, overlap nothing else, and move as one
   expect(
     [...stored].filter(([id, { x }]) => x !== arrangement.folded.get(id)?.x).map(([id]) => id),
   ).toEqual(["/alive/calm"]);
+});
+
+test("an arrow goes straight to the title of its own frame", () => {
+  const { root } = read("states: {a: {transitions: {to: b, when: true}}, b: {states: {c: {}}}}");
+  const stored = new Map([
+    ["/a", { x: 0, y: 0 }],
+    ["/b", { x: 0, y: 200 }],
+  ]);
+  const { routes } = new Arranger().arrange(root, "/", stored, new Set(["/b"]));
+  expect([...routes.values()].map(({ bend, cost }) => [bend, cost])).toEqual([[0, 0]]);
+});
+
+test("many unfolded groups fit on a canvas", () => {
+  const { root, states } = read(rings(20));
+  const { scene, positions } = new Arranger().arrange(root, "/", new Map(), new Set(states.keys()));
+  expect(fitted([...rectsOf(scene, positions).values()], 870, 780).zoom).toBeGreaterThan(MIN_ZOOM);
 });

@@ -13,6 +13,9 @@ const MOST_IN_LAYERS = 40;
 const MOST_IN_CELLS = 20;
 const MOST_LOOSENED = 100;
 
+/** In haste layers run one way only, and more boxes than this would make a long strip. */
+const MOST_IN_HASTY_LAYERS = 12;
+
 const USUAL_VIEW = { width: 820, height: 720 };
 
 const snap = (value: number) => Math.round(value / SNAP) * SNAP;
@@ -119,7 +122,7 @@ export function tidy(scene: Scene, wishes: Wishes = {}): Positions {
   const fewerThan = (count: number) =>
     arrows.length > 0 && boxes.length < count && arrows.length < 3 * count;
   const columns = Math.round(Math.sqrt(boxes.length * 0.9));
-  const ways = fewerThan(MOST_IN_LAYERS)
+  const ways = fewerThan(haste ? MOST_IN_HASTY_LAYERS : MOST_IN_LAYERS)
     ? (haste ? (["LR"] as const) : (["LR", "TB"] as const)).map((way) => inLayers(scene, way))
     : [inRows(scene)];
   // A short chain, such as a sequence, reads best in a line.

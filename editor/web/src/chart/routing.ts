@@ -149,6 +149,8 @@ class Sheet {
   private readonly labels = new Grid<Rect>(100);
   private readonly lines = new Grid<Route>(14);
   private readonly frames: Rect[] = [];
+  /** By their frames. */
+  private readonly titles = new Map<Rect, Rect>();
 
   constructor(
     { boxes }: Scene,
@@ -160,7 +162,9 @@ class Sheet {
       if (!rect) continue;
       const solid = unfolded ? titleOf(rect) : rect;
       this.boxes.add(grown(solid, 10), solid);
-      if (unfolded) this.frames.push(rect);
+      if (!unfolded) continue;
+      this.frames.push(rect);
+      this.titles.set(rect, solid);
     }
   }
 
@@ -177,7 +181,7 @@ class Sheet {
     const strange = this.frames.filter((frame) =>
       [from, to].every((end) => end !== frame && !encloses(frame, end)),
     );
-    const crossed = [from, to];
+    const crossed = [from, to].map((end) => this.titles.get(end) ?? end);
     let cost = 0;
     const cross = (rects: readonly Rect[], { x, y }: Point, margin: number, price: number) => {
       for (let index = 0; index < rects.length; index++) {

@@ -53,6 +53,24 @@ export const anyBoxId = (level: string) => `any in ${level}`;
 /** The height of the title of an unfolded state. */
 export const FRAME_TITLE = 40;
 
+function nameWidth(title: string, state: ChartState | undefined): number {
+  const icons = state ? Number(state.code !== "") + 2 * Number(state.children.length > 0) : 0;
+  const dot = state?.origin === "changed" ? 12 : 0;
+  return textWidth(title, NAME_FONT) + 52 + icons * 26 + dot;
+}
+
+/** The width of an unfolded state's title, which has its part and its traits beside its name. */
+export function frameTitleWidth({ title, state }: SceneBox): number {
+  const texts = [
+    state.uses ?? [],
+    state.traits.slice(0, MOST_TRAITS).map(({ text }) => text),
+  ].flat();
+  return texts.reduce(
+    (width, text) => width + Math.min(textWidth(text, SMALL_FONT) + 24, 200),
+    nameWidth(title, state),
+  );
+}
+
 function box(id: string, role: SceneBox["role"], state: ChartState, level: string): SceneBox {
   const title = role === "any" ? "any state" : state.name || "/";
   const joint = state.type === "sequence" ? " → " : " · ";
@@ -63,10 +81,9 @@ function box(id: string, role: SceneBox["role"], state: ChartState, level: strin
     : role === "any"
       ? ""
       : state.path;
-  const icons = own ? Number(state.code !== "") + 2 * Number(inside !== "") : 0;
   const traits = own ? state.traits : [];
   const wanted = Math.max(
-    textWidth(title, NAME_FONT) + 52 + icons * 26,
+    nameWidth(title, own ? state : undefined),
     Math.min(textWidth(detail, SMALL_FONT) + 28, 170),
     ...traits
       .slice(0, MOST_TRAITS)
