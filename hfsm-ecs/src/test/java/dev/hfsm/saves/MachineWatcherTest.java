@@ -8,12 +8,15 @@ import dev.hfsm.MachineWatcher;
 import dev.hfsm.Reload;
 import dev.hfsm.runtime.Machine;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -98,6 +101,23 @@ class MachineWatcherTest {
     assertThat(next().file()).isEqualTo(file);
     assertThat(play.hfsm.path(entity)).isEqualTo("/idle/stand");
     assertThat(callers).hasSize(1);
+  }
+
+  @Test
+  void aMachineFromAClosedJarDoesNotKeepTheOthersFromReloading() throws Exception {
+    Machine packed;
+    try (FileSystem jar =
+        FileSystems.newFileSystem(folder.resolve("game.jar"), Map.of("create", "true"))) {
+      packed =
+          MachineFile.load(Files.writeString(jar.getPath("door.yaml"), "states: {shut: {}}"))
+              .build();
+    }
+    play.hfsm.add(play.world.create(), packed);
+    play.tick(0.01f, 1);
+
+    Files.writeString(file, "states: {alarm: {}}");
+    assertThat(next().replaced()).isTrue();
+    assertThat(play.hfsm.path(entity)).isEqualTo("/alarm");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.hfsm.internal.load;
 
 import java.io.IOException;
+import java.nio.file.ClosedFileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -89,12 +90,15 @@ public final class FileWatch implements AutoCloseable {
       return settled;
     }
 
-    /** Gives null for a missing file: editors that save by renaming leave none for a moment. */
+    /**
+     * Gives null for a missing file: editors that save by renaming leave none for a moment, and a
+     * game closes a jar once it has loaded its machines.
+     */
     private @Nullable Stamp stamp() {
       try {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
         return new Stamp(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey());
-      } catch (IOException missing) {
+      } catch (IOException | ClosedFileSystemException missing) {
         return null;
       }
     }
