@@ -125,6 +125,8 @@ class FindingFilesTest {
       textBlock =
           """
       parts/wlak.yaml;   Did you mean 'parts/walk.yaml'?
+      parts/walk.yml;    Did you mean 'parts/walk.yaml'?
+      parts/bark2.yaml;  Write the path relative
       parts/Walk;        Write the path relative
       parts/walk;        Did you mean 'parts/walk.yaml'?
       parts;             it is a folder

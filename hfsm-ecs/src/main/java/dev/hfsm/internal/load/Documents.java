@@ -224,15 +224,26 @@ final class Documents {
             + ". Check its path.";
   }
 
+  private static @Nullable String nearest(String name, List<String> neighbours) {
+    // A shared extension would make any two short names look alike.
+    List<String> alike =
+        neighbours.stream()
+            .filter(each -> Names.nearest(stem(name), List.of(stem(each))) != null)
+            .toList();
+    return neighbours.stream()
+        .filter(each -> each.startsWith(name + "."))
+        .findFirst()
+        .orElse(Names.nearest(name, alike));
+  }
+
+  private static String stem(String name) {
+    return new Location.Nowhere(name).stem();
+  }
+
   private static String missing(Location location, String path) {
     int slash = path.lastIndexOf('/') + 1;
     String name = path.substring(slash);
-    List<String> neighbours = location.neighbours();
-    String nearest =
-        neighbours.stream()
-            .filter(each -> each.startsWith(name + "."))
-            .findFirst()
-            .orElse(Names.nearest(name, neighbours));
+    String nearest = nearest(name, location.neighbours());
     return "there is no file "
         + Problems.quote(path)
         + ", which would be "
