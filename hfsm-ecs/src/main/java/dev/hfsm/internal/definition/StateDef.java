@@ -37,6 +37,11 @@ public final class StateDef {
   /** The maps in files that gave it keys, in the order in which they were merged. */
   public final List<Place> places = new ArrayList<>();
 
+  /**
+   * The places that its parent had before the file that added it. Empty unless it was merged in.
+   */
+  public List<Place> earlier = List.of();
+
   /** The names of other machines whose root this state stands for. */
   public final List<String> machines = new ArrayList<>();
 

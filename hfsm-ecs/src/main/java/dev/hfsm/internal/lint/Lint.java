@@ -20,12 +20,14 @@ public final class Lint {
     Reach reach = new Reach(chart, usage, outcomes);
     Exits exits = new Exits(chart, usage, outcomes);
     JobFlaws jobs = new JobFlaws(usage, outcomes);
+    EndlessSteps endless = new EndlessSteps(usage, outcomes);
     Habits habits = new Habits(chart, usage);
     TransitionFlaws transitions =
         new TransitionFlaws(usage, habits, jobs, new Shadows(chart, usage, outcomes));
     Unused unused = new Unused(definition, usage, outcomes);
     unused.events(chart, problems.in(definition.root));
     List<StateDef> defs = definition.root.withDescendants();
+    Namesakes namesakes = new Namesakes(defs);
     for (StateNode state : chart.states) {
       StateDef def = defs.get(state.index);
       Problems here = problems.in(def);
@@ -33,6 +35,7 @@ public final class Lint {
         transitions.check(state, def, here);
         jobs.check(state, def, here);
         unused.check(state, def, here);
+        namesakes.check(def, problems);
         WrittenCall.allIn(def)
             .forEach(
                 call -> {
@@ -41,13 +44,15 @@ public final class Lint {
                 });
         habits.conditions(state, def, here);
         Habits.secondRequests(def, here);
-        if (exits.isDeadEnd(state)) {
+        if (endless.isAwaitedInVain(state)) {
+          here.note(def.name.place(), EndlessSteps.message(state));
+        } else if (exits.isDeadEnd(state)) {
           here.note(
               def.name.place(),
               "this state is a dead end: nothing leads out of it. If that is not meant, add a transition, or give it 'type: exit'.");
         }
       } else {
-        String why = reach.whyNot(state);
+        String why = reach.whyNot(state, () -> namesakes.cause(def));
         if (why != null) {
           here.warning(def.name.place(), "this state is unreachable: " + why);
         }

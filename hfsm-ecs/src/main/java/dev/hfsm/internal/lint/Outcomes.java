@@ -19,6 +19,9 @@ final class Outcomes {
   private final BitSet failing = new BitSet();
   private final BitSet asked = new BitSet();
 
+  /** States whose FSM a request can empty. */
+  private final BitSet emptied = new BitSet();
+
   /** Holders whose {@code any} list may give an outcome to, or asks it of, each child. */
   private final BitSet givingChildren = new BitSet();
 
@@ -37,6 +40,7 @@ final class Outcomes {
       }
       asked.set(state.index, asks(Usage.expressions(state)) || isAskedFromAbove(state));
     }
+    succeeding.or(emptied);
     for (int index = chart.states.length - 1; index >= 0; index--) {
       StateNode state = chart.states[index];
       for (boolean success : new boolean[] {true, false}) {
@@ -55,6 +59,10 @@ final class Outcomes {
   /** Counts also that the game can give the root's child an outcome from outside. */
   boolean isPossible(StateNode state, boolean success) {
     return state.depth == 1 || isGiven(state, success);
+  }
+
+  boolean isFinishedByRequest(StateNode state) {
+    return emptied.get(state.index);
   }
 
   boolean isAsked(StateNode state) {
@@ -93,14 +101,14 @@ final class Outcomes {
   private void noteFinish(Statement.Order order, StateNode caller) {
     StateNode named = order.state() == ChartSpec.NONE ? caller : caller.chart.states[order.state()];
     if (order.command() == Command.FINISH) {
-      succeeding.set(named.index);
+      emptied.set(named.index);
     } else if (order.command() == Command.POP || order.command() == Command.END) {
       if (!named.isRoot()) {
-        succeeding.set(named.holder().index);
+        emptied.set(named.holder().index);
       }
       // In the caller's any list, the calling state is its child.
       if (order.state() == ChartSpec.NONE && caller.any.length > 0) {
-        succeeding.set(caller.index);
+        emptied.set(caller.index);
       }
     }
   }

@@ -13,6 +13,8 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,15 +60,21 @@ final class Reach {
     return reached.get(state.index);
   }
 
-  /** Returns why a state is not reached, and the remedy; or null if that follows from another. */
-  @Nullable String whyNot(StateNode state) {
+  /**
+   * Returns why a state is not reached, and the remedy; or null if that follows from another.
+   *
+   * @param guess may know more than that nothing leads to it
+   */
+  @Nullable String whyNot(StateNode state, Supplier<@Nullable String> guess) {
     StateNode holder = state.holder();
     if (!includes(holder)) {
       return null;
     } else if (usage.alwaysExits(holder)) {
       return "the children of an exit state are not entered. Move or remove it.";
     } else if (!Outcomes.isStep(state) || state.ordinal == 0) {
-      return "nothing in the machine leads to it. Add a transition to it, or remove it, unless the game's code requests it.";
+      return Objects.requireNonNullElse(
+          guess.get(),
+          "nothing in the machine leads to it. Add a transition to it, or remove it, unless the game's code requests it.");
     }
     StateNode before = holder.children[state.ordinal - 1];
     boolean success = Outcomes.goesOnAfter(state);

@@ -116,7 +116,8 @@ final class Assembly {
 
   private void merge(StateDef state, Layer layer, Fields fields, List<Layer> later, int depth) {
     Problems here = problems.in(state);
-    boolean merging = !state.places.isEmpty();
+    List<Place> earlier = List.copyOf(state.places);
+    boolean merging = !earlier.isEmpty();
     state.places.add(layer.node().place());
     if (!merging) {
       StateReader.refuseUnmerged("remove", "Remove the child itself", fields);
@@ -128,7 +129,7 @@ final class Assembly {
     Map<String, List<Layer>> laterByChild = children.isEmpty() ? Map.of() : Layer.byChild(later);
     Map<StateDef, Text> befores = new LinkedHashMap<>();
     for (Node.Entry entry : children) {
-      StateDef child = admit(state, entry.key(), depth + 1);
+      StateDef child = admit(state, entry.key(), earlier, depth + 1);
       Layer own = layer.at(entry.value());
       List<Layer> coming = laterByChild.getOrDefault(entry.key().value(), List.of());
       if (child.places.isEmpty()) {
@@ -150,12 +151,13 @@ final class Assembly {
     Draft.moveBefore(state, befores, problems);
   }
 
-  private StateDef admit(StateDef parent, Text name, int depth) {
+  private StateDef admit(StateDef parent, Text name, List<Place> earlier, int depth) {
     if (!parent.children.containsKey(name.value())) {
       String excess = Outline.excess(states++, depth, name.value());
       if (excess != null) {
         throw refuse(name.place(), excess);
       }
+      parent.child(name).earlier = earlier;
     }
     return parent.child(name);
   }

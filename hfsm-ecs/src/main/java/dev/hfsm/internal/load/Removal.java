@@ -22,14 +22,30 @@ final class Removal {
   void add(StateDef parent, Text name, @Nullable Text successor, Problems problems) {
     StateDef child = parent.children.get(name.value());
     if (child == null) {
-      problems
-          .in(parent)
-          .unknown(name.place(), "child to remove named", name.value(), parent.children.keySet());
+      refuse(parent, name, problems.in(parent));
     } else if (successor == null) {
       removed.add(child);
     } else {
       replaced.put(child, successor);
     }
+  }
+
+  private static void refuse(StateDef parent, Text name, Problems problems) {
+    if (problems.isFull()) {
+      return;
+    }
+    for (StateDef holder : parent.withDescendants()) {
+      if (holder.children.containsKey(name.value())) {
+        problems.error(
+            name.place(),
+            Problems.quote(name.value())
+                + " is not a child of this state, but of "
+                + holder.path()
+                + ". Move 'remove' there.");
+        return;
+      }
+    }
+    problems.unknown(name.place(), "child to remove named", name.value(), parent.children.keySet());
   }
 
   boolean takes(StateDef state) {
