@@ -164,7 +164,7 @@ class ConstantsTest {
       {extends: base.yaml, constants: {range: true}};                  is a number, and must stay so, but this value is a bool
       {extends: base.yaml, constants: {sound: 3}};                     is text, and must stay so
       {extends: base.yaml, constants: {range: reach}};                 itself worked out from this one
-      {extends: base.yaml, constants: {range: range * 2}};             only the constants before its own
+      {extends: base.yaml, constants: {range: range * 2}};             cannot use the one that it replaces
       states: {a: {use: walk.yaml, constants: {speed: speed}}};        A word that names no constant here is text
       states: {a: {use: walk.yaml, constants: {seconds: speed * 2}}};  sees only the host's constants
       {constants: {pace: 1}, states: {a: {use: walk.yaml, constants: {pace: pace}}}};   the used file declares none of that name

@@ -149,6 +149,7 @@ class MergingTest {
           """
       {extends: base.yaml, remove: aa};                               no child to remove named 'aa'. Did you mean 'a'?
       {extends: base.yaml, remove: x};                                'x' is not a child of this state, but of /a. Move 'remove' there
+      {extends: base.yaml, states: {a/x: }};                          goes into the 'states' of its parent
       {extends: base.yaml, states: {b: {before: z}}};                 no sibling for 'before' named 'z'
       {extends: base.yaml, states: {b: {before: b}}};                 before itself
       {extends: base.yaml, variables: {hp: int}};                     has the type float in base.yaml, and the type must stay

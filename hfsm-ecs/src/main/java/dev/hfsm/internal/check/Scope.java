@@ -162,6 +162,10 @@ record Scope(
       return "A subtree or used file sees no variable of its host. Pass a constant, or declare a field variable in both.";
     } else if (!constant.declarer.isWithin(source.origin()) || defining == null) {
       return "A subtree or used file sees only the constants that it declares. Declare it there too, and give it the host's value beside 'use'.";
+    } else if (constant == defining
+        && constant.original != null
+        && constant.declarer == source.origin()) {
+      return "A new value cannot use the one that it replaces. Write the number, or give the base a factor as a constant of its own.";
     }
     return defining.declarer == source.origin()
         ? "A value can use only the constants before its own. Move that one up, or write the number."

@@ -30,6 +30,10 @@ final class Spelling {
       return "the " + what + " has no name. Give it one.";
     } else if (name.length() > InputLimits.NAME_LENGTH) {
       return tooLong(name);
+    } else if (state && stray == '/') {
+      return "the state name "
+          + Problems.quote(name)
+          + " holds '/'. A nested state goes into the 'states' of its parent; a name has letters, digits, '_' and '-'.";
     } else if (stray >= 0) {
       return "the "
           + what
