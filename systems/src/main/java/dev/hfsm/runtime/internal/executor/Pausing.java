@@ -69,7 +69,8 @@ final class Pausing {
     }
     Hooks.prepare(x, x.plan.of(state), Hook.RESUME);
     Hooks.run(x, x.plan.of(state), Hook.RESUME);
-    if (state.spec.restartsOnResume() && !hasFinished(x, state)) {
+    // A row that a hook has removed exits all its states later, in their order.
+    if (state.spec.restartsOnResume() && x.isLive(row) && !hasFinished(x, state)) {
       startOver(x, state);
     } else {
       restoreInside(x, state, true);
