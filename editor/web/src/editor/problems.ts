@@ -23,6 +23,8 @@ export interface Problem {
   keys: string[];
   statePath: string;
   message: string;
+  /** Whether a machine that builds on the file can make it untrue. */
+  dependsOnHosts: boolean;
 }
 
 export interface Checks {
@@ -52,11 +54,9 @@ function judgesOf(sources: Sources, file: string): string[] {
   }
 }
 
-/** Only the machines that build on a file can tell what in it is unused. `hfsm check` has the same rule. */
-function leavingUnusedToHosts(sources: Sources, file: string, problems: Problem[]): Problem[] {
-  const rest = problems.filter(
-    ({ severity, message }) => severity !== "warning" || !message.includes(" is unused: "),
-  );
+/** Leaves out what only the machines that build on a file can tell, if there are any. */
+function leavingToHosts(sources: Sources, file: string, problems: Problem[]): Problem[] {
+  const rest = problems.filter((problem) => !problem.dependsOnHosts);
   try {
     return rest.length < problems.length && withDependents(readMachine(sources, file)).length > 1
       ? rest
@@ -95,7 +95,7 @@ export function useChecks(project: Project, open: string | undefined): Checks {
         const all = others.flatMap((other) => answer?.problems[other] ?? []);
         const own =
           others[0] === file
-            ? leavingUnusedToHosts(project.sources(texts), file, all)
+            ? leavingToHosts(project.sources(texts), file, all)
             : all.filter((problem) => problem.file === file);
         return [
           file,

@@ -2,6 +2,7 @@ package dev.hfsm;
 
 import dev.hfsm.internal.definition.Place;
 import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.lint.Lint;
 import dev.hfsm.internal.load.Loader;
 import dev.hfsm.internal.scenario.ScriptFiles;
 import java.nio.file.Files;
@@ -48,7 +49,7 @@ public final class MachineCheck {
 
   /**
    * A part has been checked inside the machines that use or extend it. Only they can tell what in
-   * it is unused, and if it is no machine by itself, what is wrong.
+   * it is unused or unreachable, and if it is no machine by itself, what is wrong.
    */
   private static List<MachineCheck> leavingPartsToTheirHosts(List<MachineCheck> checks) {
     Set<MachineCheck> fragments =
@@ -65,7 +66,7 @@ public final class MachineCheck {
             .collect(Collectors.toSet());
     return checks.stream()
         .filter(check -> !fragments.contains(check) || !parts.contains(absolute(check.file)))
-        .map(check -> parts.contains(absolute(check.file)) ? check.withoutUnused() : check)
+        .map(check -> parts.contains(absolute(check.file)) ? check.asPart() : check)
         .toList();
   }
 
@@ -76,11 +77,9 @@ public final class MachineCheck {
         .filter(path -> !path.equals(absolute(file)));
   }
 
-  private MachineCheck withoutUnused() {
-    Predicate<Problem> unused =
-        each ->
-            each.severity() == Problem.Severity.WARNING && each.message().contains(" is unused: ");
-    return new MachineCheck(file, problems.stream().filter(unused.negate()).toList());
+  private MachineCheck asPart() {
+    return new MachineCheck(
+        file, problems.stream().filter(Predicate.not(Lint::dependsOnHosts)).toList());
   }
 
   private static Path absolute(Path file) {

@@ -8,6 +8,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
+import dev.hfsm.MachineCheck;
 import dev.hfsm.chart.History;
 import dev.hfsm.chart.Priority;
 import dev.hfsm.chart.ProcessType;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -92,9 +94,18 @@ class SchemaTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"enter: hum()", "{type: parallel, states: {a: {}}}"})
+  void acceptsAPartThatIsNoMachineByItself(String yaml, @TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("part.yaml"), yaml);
+    Path host = Files.writeString(folder.resolve("host.yaml"), "states: {s: {use: part.yaml}}");
+
+    assertThat(MachineCheck.load(host)).allMatch(check -> check.passes(false));
+    assertThat(schema.validate(yaml, InputFormat.YAML)).isEmpty();
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
-        "name: m",
         "{format: 3, states: {a: {}}}",
         "states: {a: {entre: f()}}",
         "states: {a: {type: final}}",
@@ -103,7 +114,6 @@ class SchemaTest {
         "states: {a: {variables: {x: {type: double}}}}",
         "states: {a: {use: /parts/walk.yaml}}",
         "states: {a: {enter: {then: f()}}}",
-        "{type: parallel, states: {a: {}}}",
         "states: {a: {animation: {blend: -1}}}"
       })
   void refusesWhatTheLoaderRefuses(String yaml) {

@@ -1,5 +1,6 @@
 package dev.hfsm.internal.lint;
 
+import dev.hfsm.Problem;
 import dev.hfsm.chart.internal.ChartModel;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.internal.definition.MachineDef;
@@ -10,7 +11,16 @@ import java.util.List;
 
 /** Runs all searches for flaws. */
 public final class Lint {
+  private static final String UNREACHABLE = "this state is unreachable: ";
+
   private Lint() {}
+
+  /** Returns whether a machine that uses or extends a file can make a warning about it untrue. */
+  public static boolean dependsOnHosts(Problem problem) {
+    return problem.severity() == Problem.Severity.WARNING
+        && (problem.message().contains(" is unused: ")
+            || problem.message().startsWith(UNREACHABLE));
+  }
 
   /** Reports the flaws of a machine, at the places of the definition that it was made from. */
   public static void run(MachineDef definition, BoundMachine machine, Problems problems) {
@@ -54,7 +64,7 @@ public final class Lint {
       } else {
         String why = reach.whyNot(state, () -> namesakes.cause(def));
         if (why != null) {
-          here.warning(def.name.place(), "this state is unreachable: " + why);
+          here.warning(def.name.place(), UNREACHABLE + why);
         }
       }
     }

@@ -5,6 +5,7 @@ import static dev.hfsm.editor.internal.HttpProblem.required;
 import dev.hfsm.Problem;
 import dev.hfsm.editor.internal.edit.GameWords.GameWord;
 import dev.hfsm.internal.definition.Problems;
+import dev.hfsm.internal.lint.Lint;
 import dev.hfsm.internal.scenario.Script;
 import dev.hfsm.internal.syntax.Words;
 import java.io.IOException;
@@ -40,7 +41,8 @@ final class Checks {
       int column,
       List<String> keys,
       String statePath,
-      String message) {}
+      String message,
+      boolean dependsOnHosts) {}
 
   record Findings(Map<String, List<Finding>> problems, List<GameWord> vocabulary) {}
 
@@ -112,7 +114,8 @@ final class Checks {
                     each.column(),
                     each.keys(),
                     each.statePath(),
-                    each.message()))
+                    each.message(),
+                    Lint.dependsOnHosts(each)))
         .toList();
   }
 }
