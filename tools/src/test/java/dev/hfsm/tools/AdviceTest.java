@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +32,20 @@ class AdviceTest {
     Run run = hfsm("check", Files.writeString(folder.resolve("m.yaml"), machine));
     assertThat(run.status()).as(run.out()).isZero();
     return run.out();
+  }
+
+  @Test
+  void onlyItsHostTellsWhatInAPartIsUnreachable() throws IOException {
+    Files.writeString(folder.resolve("part.yaml"), "states: {a: , linked: , lost: }");
+    Files.writeString(
+        folder.resolve("host.yaml"),
+        "states: {s: {use: part.yaml, states: {a: {transitions: {to: linked, when: after(1)}}}}}");
+
+    assertThat(hfsm("check", folder).out().lines())
+        .filteredOn(line -> line.contains("unreachable"))
+        .singleElement()
+        .asString()
+        .contains("/s/lost");
   }
 
   @ParameterizedTest
