@@ -4,13 +4,16 @@ import dev.hfsm.runtime.internal.plan.Route;
 import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.IntValues;
 import dev.hfsm.table.internal.Paths;
+import dev.hfsm.table.internal.Records;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what a walk is about to need of a block's few busy rows, and uses none of it. Their data
  * has mostly left the cache since they last changed. Here the processor waits for many rows at
- * once, where the walk, whose every step depends on the last, would wait for each in turn.
+ * once, where the walk, whose every step depends on the last, would wait for each in turn. It looks
+ * only a few hundred instructions ahead, so each column gets a short loop of its own.
  */
 final class Prefetch {
   /** A smaller world stays in the cache. */
@@ -24,6 +27,11 @@ final class Prefetch {
 
   private final Directory directory;
 
+  /** Some rows of one crowd. */
+  private final int[] rows = new int[32 * MOST_ROWS];
+
+  private int count;
+
   /** Keeps the JIT from dropping the reads. */
   private int sum;
 
@@ -33,44 +41,74 @@ final class Prefetch {
 
   /** Fetches what glances read and write. */
   void forLooks(Agenda agenda) {
-    int read = 0;
-    for (int item = worthIt(agenda) - 1; item >= 0; item--) {
-      Crowd crowd = directory.crowd(agenda.pageId(item));
-      int page = directory.index(agenda.pageId(item));
-      for (long rest = few(agenda.rows(item)); rest != 0; rest &= rest - 1) {
-        read += touch(crowd, Rows.first(page, rest));
-      }
-    }
-    sum = read;
+    fetch(agenda, null);
   }
 
   /** Fetches that, and what taking choices needs besides. */
   void forChanges(Agenda agenda, Block block) {
-    forLooks(agenda);
-    int read = sum;
-    for (int item = worthIt(agenda) - 1; item >= 0; item--) {
-      Crowd crowd = directory.crowd(agenda.pageId(item));
-      Table table = crowd.table;
-      int page = directory.index(agenda.pageId(item));
-      for (long rest = few(agenda.rows(item)); rest != 0; rest &= rest - 1) {
-        int row = Rows.first(page, rest);
-        read +=
-            table.sleep.touch(row)
-                + table.entities.get(row)
-                + block.touch(table.seats.inBlock(row));
-        read += crowd.plan.states.length < FEWEST_STATES ? 0 : touchMasks(crowd, row);
-      }
-    }
-    sum = read;
+    fetch(agenda, block);
   }
 
-  private static int touch(Crowd crowd, int row) {
-    int read = crowd.table.paths.records.touch(row);
+  private void fetch(Agenda agenda, @Nullable Block changing) {
+    int items = directory.pageCount() < FEWEST_PAGES ? 0 : agenda.size();
+    for (int item = 0; item < items; ) {
+      Crowd crowd = directory.crowd(agenda.pageId(item));
+      item = list(agenda, item, crowd);
+      sum += touchGlanced(crowd);
+      if (changing != null) {
+        sum += touchChanged(crowd, changing);
+      }
+    }
+  }
+
+  /** Lists a crowd's rows from an item on, and returns the next item. */
+  private int list(Agenda agenda, int first, Crowd crowd) {
+    int item = first;
+    int listed = 0;
+    do {
+      long some = agenda.rows(item);
+      int page = directory.index(agenda.pageId(item++));
+      for (long rest = Long.bitCount(some) > MOST_ROWS ? 0 : some; rest != 0; rest &= rest - 1) {
+        rows[listed++] = Rows.first(page, rest);
+      }
+    } while (item < agenda.size()
+        && listed + MOST_ROWS <= rows.length
+        && directory.crowd(agenda.pageId(item)) == crowd);
+    count = listed;
+    return item;
+  }
+
+  private int touchGlanced(Crowd crowd) {
+    int read = 0;
+    Records records = crowd.table.paths.records;
+    for (int i = 0; i < count; i++) {
+      read += records.touch(rows[i]);
+    }
     for (FloatValues variable : crowd.code.watchedFloats) {
-      read += variable.touch(row);
+      for (int i = 0; i < count; i++) {
+        read += variable.touch(rows[i]);
+      }
     }
     for (IntValues variable : crowd.code.watchedInts) {
-      read += variable.whole(row);
+      for (int i = 0; i < count; i++) {
+        read += variable.whole(rows[i]);
+      }
+    }
+    return read;
+  }
+
+  private int touchChanged(Crowd crowd, Block block) {
+    int read = 0;
+    Table table = crowd.table;
+    for (int i = 0; i < count; i++) {
+      int row = rows[i];
+      read += table.sleep.touch(row) + table.entities.get(row) + table.seats.inBlock(row);
+    }
+    for (int i = 0; i < count; i++) {
+      read += block.touch(table.seats.inBlock(rows[i]));
+    }
+    for (int i = 0; i < count && crowd.plan.states.length >= FEWEST_STATES; i++) {
+      read += touchMasks(crowd, rows[i]);
     }
     return read;
   }
@@ -82,13 +120,5 @@ final class Prefetch {
     long left = paths.members.of(paths.leaf(row), Rows.page(row));
     return (int)
         (route == null ? left : left + paths.members.of(route.destination.index, Rows.page(row)));
-  }
-
-  private int worthIt(Agenda agenda) {
-    return directory.pageCount() < FEWEST_PAGES ? 0 : agenda.size();
-  }
-
-  private static long few(long rows) {
-    return Long.bitCount(rows) > MOST_ROWS ? 0 : rows;
   }
 }

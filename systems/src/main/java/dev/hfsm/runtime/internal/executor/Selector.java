@@ -108,11 +108,16 @@ final class Selector {
   }
 
   private static void visitChildren(Executor x, StatePlan fsm, long rows) {
-    for (long rest = rows; rest != 0; ) {
-      int index = Walk.child(x, fsm.node, rest);
-      long group = Walk.group(x, index, rest);
+    StateNode[] children = fsm.node.children;
+    // Asking each child for its rows spares reading a row's record, which is seldom in the cache.
+    boolean asksChildren = 2 * children.length <= Long.bitCount(rows);
+    int asked = 0;
+    for (long rest = rows; rest != 0 && asked < children.length; ) {
+      int index = asksChildren ? children[asked++].index : Walk.child(x, fsm.node, rest);
+      long group =
+          asksChildren ? rest & x.paths.members.of(index, x.page) : Walk.group(x, index, rest);
       rest ^= group;
-      if (index != Walk.NO_CHILD) {
+      if (index != Walk.NO_CHILD && group != 0) {
         StatePlan child = x.plan.states[index];
         if (fsm.any.length > 0 && !x.plan.innerFirst) {
           offer(x, fsm.any, child, group);
