@@ -14,7 +14,6 @@ import java.util.Arrays;
  * page, and then the {@link Errands} by seat, which is how their components lie in the heap.
  */
 public final class Rota extends Visits {
-
   final Errands errands;
 
   private final Lineup.Follower reporter = cursor -> report((Executor) cursor);
@@ -51,7 +50,8 @@ public final class Rota extends Visits {
     }
     delta = shift.delta;
     catchUp(x);
-    for (int round = 0; round < shift.rounds; round++) {
+    int rounds = shift.isAnyDue(pageIds) ? shift.rounds : 0;
+    for (int round = 0; round < rounds; round++) {
       open(x);
       x.beginVisits(this);
       if (shift.hasStops) {

@@ -82,6 +82,15 @@ public final class Shift {
     return due[pageId];
   }
 
+  boolean isAnyDue(int[] pageIds) {
+    for (int id : pageIds) {
+      if (due[id] != 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void exclude(int pageId, long rows) {
     due[pageId] &= ~rows;
   }
