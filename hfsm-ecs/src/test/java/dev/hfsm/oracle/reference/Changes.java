@@ -338,6 +338,7 @@ final class Changes {
     if (state.keys.text("onResume", "").equals("restart")
         && !slot.exitedManually
         && !entity.outcomes.isFinished(state)) {
+      entity.requireMachine();
       entity.count("restart on resuming");
       entity.inside(state).forEach(this::activate);
       exitInside(state, change, "ENDED", null);
