@@ -97,6 +97,31 @@ class SharedBlocksTest {
     assertThat(log).containsExactly("0: 0.25", "1: 0.5", "2: 0.25");
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {3, 60})
+  void betweenTurnsTheDeltaIsThatOfTheLastTurn(int interval) {
+    List<Float> turns = new ArrayList<>();
+    Machine machine =
+        file("{events: poke, states: {go: {update: move(), handle: {poke: look()}}}}")
+            .action("move", agent -> turns.add(agent.delta()))
+            .action(
+                "look", agent -> assertThat(agent.delta()).isEqualTo(turns.get(turns.size() - 1)))
+            .build();
+    Arena arena = new Arena(machine);
+    arena.add(machine);
+    arena.tick();
+    arena.hfsm.setInterval(0, interval);
+
+    for (frame = 0; frame < 5 * interval; frame++) {
+      arena.world.setDelta(frame / 64f);
+      arena.world.process();
+      arena.hfsm.raise(0, machine.event("poke"));
+    }
+
+    assertThat(turns).hasSize(6);
+    assertThat(arena.faults).isEmpty();
+  }
+
   /** Returns, by frame and entity, all that the game was asked, in order. */
   private Map<String, List<String>> questions(boolean sleep, int seed) {
     Map<String, List<String>> asked = new TreeMap<>();

@@ -85,7 +85,8 @@ public final class Schedule {
       if (isLive(row)
           && interval(row) > 1
           && wheel.framesToTurn(row) == interval(row)
-          && lastTurnAt.get(row) == clocks.now(row)) {
+          && lastTurnAt.get(row) == clocks.now(row)
+          && turnDelta.get(row) == wholeTurn(row, 0)) {
         wheel.setRegular(row, interval(row), true);
       }
     }
@@ -170,12 +171,18 @@ public final class Schedule {
     return delta;
   }
 
-  /** Returns the length of the frame of a row that gets it. */
+  /** Returns the length of the frame that a row gets, or has had last. */
   public float delta(int row) {
     if (wheel.regular.contains(row)) {
-      return (float) (clocks.now(row) - clocks.at(row, wheel.clockAgo(interval(row))));
+      return wholeTurn(row, turn.contains(row) ? 0 : framesOwed(row));
     }
     return paced.contains(row) ? turnDelta.get(row) : delta * timeScale.get(row);
+  }
+
+  /** Returns the length of a turn of a whole interval that a row had some frames ago. */
+  private float wholeTurn(int row, int framesAgo) {
+    double end = framesAgo == 0 ? clocks.now(row) : clocks.at(row, wheel.clockAgo(framesAgo));
+    return (float) (end - clocks.at(row, wheel.clockAgo(framesAgo + interval(row))));
   }
 
   /** Returns how many fixed steps have come due since a paced row's last turn. */

@@ -10,6 +10,9 @@ import java.util.Arrays;
 final class Wheel {
   private static final int FRAMES = 64;
 
+  /** A row's last turn began up to two intervals ago. */
+  private static final int REMEMBERED = 2 * FRAMES;
+
   final RowSet regular;
 
   private final RowSet[] slots = new RowSet[FRAMES];
@@ -18,8 +21,8 @@ final class Wheel {
   /** The slot of a row that is not regular. */
   private final ShortColumn slotOf;
 
-  private final double[] clockAtEnd = new double[FRAMES];
-  private final int[] stepsAtEnd = new int[FRAMES];
+  private final double[] clockAtEnd = new double[REMEMBERED];
+  private final int[] stepsAtEnd = new int[REMEMBERED];
   private int position;
 
   Wheel(Columns columns) {
@@ -33,14 +36,14 @@ final class Wheel {
   void turn(double clock, int steps) {
     clockAtEnd[position] = clock;
     stepsAtEnd[position] = steps;
-    position = slot(1);
+    position = (position + 1) & (REMEMBERED - 1);
   }
 
   /**
    * Returns the rows whose turn this frame is. The caller books the irregular ones, and clears it.
    */
   RowSet due() {
-    RowSet due = slots[position];
+    RowSet due = slots[slot(0)];
     for (int interval = 1; interval < FRAMES && !regular.isEmpty(); interval++) {
       if (!regularByInterval[interval].isEmpty()) {
         slots[slot(interval)].addAll(due, regularByInterval[interval]);
@@ -78,12 +81,12 @@ final class Wheel {
 
   /** Returns the table's clock in an earlier frame. */
   double clockAgo(int frames) {
-    return clockAtEnd[slot(-frames)];
+    return clockAtEnd[(position - frames) & (REMEMBERED - 1)];
   }
 
   /** Returns the count of fixed steps at the end of an earlier frame. */
   int stepsAgo(int frames) {
-    return stepsAtEnd[slot(-frames)];
+    return stepsAtEnd[(position - frames) & (REMEMBERED - 1)];
   }
 
   private int slot(int framesAhead) {
@@ -92,7 +95,7 @@ final class Wheel {
 
   void copyFrom(Wheel twin) {
     position = twin.position;
-    System.arraycopy(twin.clockAtEnd, 0, clockAtEnd, 0, FRAMES);
-    System.arraycopy(twin.stepsAtEnd, 0, stepsAtEnd, 0, FRAMES);
+    System.arraycopy(twin.clockAtEnd, 0, clockAtEnd, 0, REMEMBERED);
+    System.arraycopy(twin.stepsAtEnd, 0, stepsAtEnd, 0, REMEMBERED);
   }
 }

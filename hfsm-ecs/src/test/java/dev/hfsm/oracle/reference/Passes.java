@@ -66,7 +66,11 @@ final class Passes {
       }
       Node scope = arc.scope(source);
       boolean ends = arc.any && entity.isActive(arc.target) && !arc.keys.flag("reenter");
-      if (ends && arc.event == null && !withPolled && holds(arc, source, Signal.NONE, true)) {
+      if (ends
+          && arc.event == null
+          && arc.every == 0
+          && !withPolled
+          && holds(arc, source, Signal.NONE, true)) {
         entity.count("ranking in an event's pass");
         return null;
       }

@@ -149,7 +149,7 @@ final class Selector {
       x.at(source.index, Activity.WHEN);
       if (isPolled ? pass.polled : transition.event == pass.event) {
         enabled |= rows == released ? 0 : Tests.filter(x, transition.when, rows & ~released);
-      } else if (isPolled && transition.ranks != ChartSpec.NONE) {
+      } else if (transition.ranksBesideEvents) {
         rows &= ~keptByRank(x, list, position, rows);
       }
       if (enabled != 0 && released == 0 && needsNoVerdict(x, transition)) {

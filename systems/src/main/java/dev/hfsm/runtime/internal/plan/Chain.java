@@ -63,7 +63,7 @@ final class Chain {
       boolean competes = isPolled ? polled : transition.event == event;
       boolean endsList =
           transition.ranks != ChartSpec.NONE && states[transition.ranks].node.contains(leaf);
-      if (endsList && (competes || (isPolled && next != afterList))) {
+      if (endsList && (competes || (transition.ranksBesideEvents && next != afterList))) {
         next = link(transition.when, afterList, next);
       } else if (competes) {
         next =

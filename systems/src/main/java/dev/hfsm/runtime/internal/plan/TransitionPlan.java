@@ -25,6 +25,9 @@ public final class TransitionPlan {
   /** In an {@code any} list, the target that ends the list if it is active; else none. */
   public final int ranks;
 
+  /** Whether it does so in a pass for an event alone, in which an {@code every} is never due. */
+  public final boolean ranksBesideEvents;
+
   /** Whether the stack or a {@code blocks} can make it impossible. */
   public final boolean mayBeImpossible;
 
@@ -59,6 +62,7 @@ public final class TransitionPlan {
             .filter(variable -> usage.chart.variables[variable].spec.hold() > 0)
             .toArray();
     ranks = node.isAny() && !spec.reenter() ? spec.target() : ChartSpec.NONE;
+    ranksBesideEvents = ranks != ChartSpec.NONE && event == ChartSpec.NONE && spec.every() == 0;
     boolean push = spec.kind() == Transition.Kind.PUSH;
     mayBeImpossible = node.target != null && (push || node.scope.hasBlocks);
     mayBeHeld = exitsAHolder && !push && !spec.force();
