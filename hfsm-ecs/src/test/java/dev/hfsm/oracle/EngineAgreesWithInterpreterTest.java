@@ -19,7 +19,7 @@ class EngineAgreesWithInterpreterTest {
 
   /** Each of these has shown a fault that only one world in thousands shows. */
   @ParameterizedTest
-  @ValueSource(longs = {1392, 4732, 5406, 8477, 103219, 103508, 103612, 201898, 203325})
+  @ValueSource(longs = {1392, 4732, 5406, 8477, 103219, 103508, 103612, 201898, 203325, 206820})
   void onRareCases(long seed) {
     assertThatNoException().isThrownBy(() -> RandomCase.draw(seed).check(new Tally()));
   }

@@ -116,6 +116,7 @@ final class Changes {
     fsm.finished = false;
     if (entity.slot(child).isExit) {
       arrive(child, change, from);
+      entity.requireMachine();
       exitInside(child.parent, change, "ENDED", from);
       conclude(child.parent, child, !child.keys.flag("fails"));
       finished(child.parent, child, change, null);
