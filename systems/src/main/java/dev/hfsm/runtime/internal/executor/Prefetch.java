@@ -33,6 +33,7 @@ final class Prefetch {
   private int count;
 
   /** Keeps the JIT from dropping the reads. */
+  @SuppressWarnings("UnusedVariable")
   private int sum;
 
   Prefetch(Directory directory) {
