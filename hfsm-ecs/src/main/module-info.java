@@ -14,6 +14,8 @@ open module dev.hfsm {
   exports dev.hfsm;
   exports dev.hfsm.internal.definition to
       dev.hfsm.editor;
+  exports dev.hfsm.internal.lint to
+      dev.hfsm.editor;
   exports dev.hfsm.internal.load to
       dev.hfsm.editor;
   exports dev.hfsm.internal.scenario to

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -79,7 +78,7 @@ public final class MachineCheck {
 
   private MachineCheck asPart() {
     return new MachineCheck(
-        file, problems.stream().filter(Predicate.not(Lint::dependsOnHosts)).toList());
+        file, problems.stream().filter(each -> !Lint.dependsOnHosts(each)).toList());
   }
 
   private static Path absolute(Path file) {
