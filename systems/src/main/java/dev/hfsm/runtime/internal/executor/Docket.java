@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The pages of a world in which the walk at hand may have work. They are found beforehand, in one
  * loop for each crowd, so that the walk never comes to the tables of idle pages.
  */
-public final class Docket {
+final class Docket {
   /** By the id of a page, some of its rows; or none if it is idle. */
   private long[] rows = {};
 
@@ -21,13 +21,6 @@ public final class Docket {
 
   void add(int pageId) {
     rows[pageId] = -1;
-  }
-
-  /** Says that all pages of a crowd are idle. */
-  void clear(Crowd crowd) {
-    for (int page = 0; page < crowd.pages.size(); page++) {
-      rows[crowd.pageId(page)] = 0;
-    }
   }
 
   boolean has(int pageId) {

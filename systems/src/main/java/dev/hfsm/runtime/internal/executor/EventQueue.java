@@ -106,14 +106,10 @@ public final class EventQueue {
 
   /** Puts on the docket a crowd's pages in which an event may be due. */
   public static void list(Stage stage, Crowd crowd) {
-    Docket docket = stage.directory.docket;
-    if (!crowd.inPhase) {
-      docket.clear(crowd);
-      return;
-    }
     Inbox inbox = crowd.table.inbox;
     for (int page = 0, pages = crowd.pages.size(); page < pages; page++) {
-      docket.put(crowd.pageId(page), inbox.anyPosted.word(page) | inbox.watchlist.mayBeDue(page));
+      long rows = crowd.inPhase ? inbox.anyPosted.word(page) | inbox.watchlist.mayBeDue(page) : 0;
+      stage.directory.docket.put(crowd.pageId(page), rows);
     }
   }
 
