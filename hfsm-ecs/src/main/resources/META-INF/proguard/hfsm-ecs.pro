@@ -11,6 +11,10 @@
   <fields>;
 }
 
-# ProGuard does not know that invokeExact takes any signature, and renames nothing in it.
+# ProGuard does not know that invokeExact takes any signature.
 -dontwarn java.lang.invoke.MethodHandle
--keep class com.artemis.Component
+
+# Field variables read a mapper's components by reflection.
+-keepclassmembers class com.artemis.ComponentMapper {
+  com.artemis.utils.Bag components;
+}

@@ -33,6 +33,15 @@ public final class Band {
     return ((band >>> Integer.SIZE) - Integer.toUnsignedLong(rank - (int) band)) >>> 63;
   }
 
+  /** Returns a band in the form that {@link #hasLeft} tests with one subtraction. */
+  public static long quick(long band) {
+    return band ^ (Long.MIN_VALUE | 1L << (Integer.SIZE - 1));
+  }
+
+  public static boolean hasLeft(long quickBand, int rank) {
+    return rank - (int) quickBand > (int) (quickBand >> Integer.SIZE);
+  }
+
   /** Returns the part of a band around a rank that lies on the same side of another's ends. */
   public static long narrow(long band, int rank, long other) {
     int lowest = (int) other;

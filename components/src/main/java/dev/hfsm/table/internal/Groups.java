@@ -25,12 +25,8 @@ public final class Groups extends Column {
     return members.word(page);
   }
 
-  /** Adds rows that are no members. */
+  /** Adds some rows that are no members. The column must be reserved. */
   public void add(int page, long rows, int key) {
-    if (rows == 0) {
-      return;
-    }
-    reserve();
     long unseen = members.word(page);
     members.setWord(page, unseen | rows);
     long joined = rows;

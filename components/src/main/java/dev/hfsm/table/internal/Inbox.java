@@ -58,12 +58,16 @@ public final class Inbox {
 
   /** Posts an event to rows that have none. */
   public void post(int event, int page, long rows, float payload, @Nullable Object message) {
-    posted[event].set(page, posted[event].get(page) | rows);
+    posted[event].addAll(page, rows);
     anyPosted.addAll(page, rows);
     if (Float.floatToRawIntBits(payload) != 0 || message != null) {
-      for (long rest = rows; rest != 0; rest &= rest - 1) {
-        carry(Rows.first(page, rest), payload, message);
-      }
+      carry(page, rows, payload, message);
+    }
+  }
+
+  private void carry(int page, long rows, float payload, @Nullable Object message) {
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      carry(Rows.first(page, rest), payload, message);
     }
   }
 

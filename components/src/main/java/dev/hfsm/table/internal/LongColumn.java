@@ -26,8 +26,16 @@ public final class LongColumn extends ArrayColumn<long[]> {
     values[row] = value;
   }
 
+  /** Sets some bits in a column whose blank value has none. */
+  void addAll(int row, long bits) {
+    if (row >= values.length) {
+      reserve();
+    }
+    values[row] |= bits;
+  }
+
   @Override
-  void clear(int row) {
+  public void clear(int row) {
     set(row, blank);
   }
 

@@ -10,7 +10,9 @@ import java.util.Arrays;
  * side by side, mostly in one cache line.
  */
 public final class Records extends Column {
-  // A record begins with shorts, four to a word.
+  private static final int FIELDS_OF_A_WORD = Long.SIZE / Short.SIZE;
+
+  // A record begins with shorts.
   private static final int LEAF = 0;
 
   /** One more than the state, so that a blank row has none. */
@@ -88,8 +90,12 @@ public final class Records extends Column {
 
   /** Has an FSM remember a child that some rows have left. */
   public void remember(int page, long rows, int holding, int child) {
+    setChildren(page, rows, holding, -child);
+  }
+
+  private void setChildren(int page, long rows, int holding, int child) {
     for (long rest = rows; rest != 0; rest &= rest - 1) {
-      setChild(Rows.first(page, rest), holding, -child);
+      setChild(Rows.first(page, rest), holding, child);
     }
   }
 
@@ -120,13 +126,22 @@ public final class Records extends Column {
   /** Does so for the leaf in which a change from another ends, which is in an FSM. */
   public void arrive(int page, long rows, int holding, int leaf, int slot, int left) {
     long[] all = words;
-    long both = with(with(0, LEAF, leaf), PREVIOUS, left + 1);
+    int stride = width;
+    int child = CHILDREN + holding;
+    int time = times + slot;
+    long kept = ~0xFFFFFFFFL;
+    long both = leaf | (left + 1L) << Short.SIZE;
+    if (child < FIELDS_OF_A_WORD) {
+      kept = with(kept, child, 0);
+      both = with(both, child, leaf);
+    } else {
+      setChildren(page, rows, holding, leaf);
+    }
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(page, rest);
-      int first = row * width;
-      all[first] = (all[first] & ~0xFFFFFFFFL) | both;
-      set(row, CHILDREN + holding, leaf);
-      all[first + times + slot] = Double.doubleToRawLongBits(clocks.now(row));
+      int first = row * stride;
+      all[first] = (all[first] & kept) | both;
+      all[first + time] = Double.doubleToRawLongBits(clocks.now(row));
     }
   }
 

@@ -14,6 +14,11 @@ public final class Rows {
     return row >>> SHIFT;
   }
 
+  /** Returns how many masks so many rows take, of which there is at least one. */
+  public static int pagesFor(int rows) {
+    return page(rows - 1) + 1;
+  }
+
   /** Returns a row's position in its page. */
   public static int lane(int row) {
     return row & (PER_PAGE - 1);

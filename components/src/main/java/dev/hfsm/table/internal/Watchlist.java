@@ -31,9 +31,11 @@ public final class Watchlist extends Column {
     awake.add(row);
   }
 
-  /** Sets a row's one alarm to ring no later than at a time on its clock, at its present pace. */
+  /**
+   * Sets a row's one alarm to ring no later than at a time on its clock, at its present pace. The
+   * column must be reserved.
+   */
   public void wakeAt(int row, double time) {
-    reserve();
     int bits = bits(clocks.justBefore(row, time));
     alarms[row] = bits;
     earliestInGroup[row >>> GROUP_SHIFT] = Math.min(earliestInGroup[row >>> GROUP_SHIFT], bits);
@@ -88,8 +90,7 @@ public final class Watchlist extends Column {
   private static int least(int[] times, int first) {
     int least = NEVER;
     for (int i = 0; i < GROUP; i++) {
-      int gap = times[first + i] - least;
-      least += gap & gap >> 31;
+      least = Math.min(least, times[first + i]);
     }
     return least;
   }

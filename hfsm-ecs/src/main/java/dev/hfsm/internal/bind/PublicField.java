@@ -4,6 +4,7 @@ import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.annotations.DelayedComponentRemoval;
+import com.artemis.utils.Bag;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.runtime.internal.FieldReader;
 import java.lang.invoke.MethodHandle;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 /**
  * A public field of a component, which a field variable can read.
  *
- * @param getter takes a {@link Component}, and gives a double, a bool as 1 or 0
+ * @param getter takes a component as an object, and gives a double, a bool as 1 or 0
  */
 public record PublicField(
     Class<? extends Component> owner, String name, VariableType type, MethodHandle getter) {
@@ -47,7 +48,7 @@ public record PublicField(
       // The field is public, but its class need not be.
       field.setAccessible(true);
       MethodHandle getter = MethodHandles.lookup().unreflectGetter(field);
-      MethodType shape = MethodType.methodType(double.class, Component.class);
+      MethodType shape = MethodType.methodType(double.class, Object.class);
       return new PublicField(
           owner, field.getName(), type, MethodHandles.explicitCastArguments(getter, shape));
     } catch (IllegalAccessException | RuntimeException closed) {
@@ -64,7 +65,20 @@ public record PublicField(
     boolean lingers =
         world.isAlwaysDelayComponentRemoval()
             || owner.isAnnotationPresent(DelayedComponentRemoval.class);
-    return new Reader(mapper, getter, lingers);
+    return new Reader(mapper, componentsOf(mapper), getter, lingers);
+  }
+
+  /** The mapper's own {@code get} adds a check of the type, which slows a read by a sixth. */
+  private static Bag<?> componentsOf(ComponentMapper<?> mapper) {
+    try {
+      Field components = ComponentMapper.class.getDeclaredField("components");
+      components.setAccessible(true);
+      return (Bag<?>) components.get(mapper);
+    } catch (ReflectiveOperationException renamed) {
+      throw new IllegalStateException(
+          "Field variables need Artemis-odb 2.3.0 with its names unchanged. If the game is shrunk, apply the rules in this library's jar.",
+          renamed);
+    }
   }
 
   /**
@@ -73,12 +87,17 @@ public record PublicField(
    * @param lingers whether the mapper still gives a component that has been removed
    */
   private record Reader(
-      ComponentMapper<? extends Component> mapper, MethodHandle getter, boolean lingers)
+      ComponentMapper<?> mapper, Bag<?> components, MethodHandle getter, boolean lingers)
       implements FieldReader {
+    @Override
+    public boolean isHarmless() {
+      return true;
+    }
+
     @Override
     public double read(int entity, double absent) {
       try {
-        Component component = mapper.get(entity);
+        Object component = components.get(entity);
         return component == null || (lingers && !mapper.has(entity))
             ? absent
             : (double) getter.invokeExact(component);

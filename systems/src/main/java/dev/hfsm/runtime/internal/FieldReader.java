@@ -5,4 +5,9 @@ package dev.hfsm.runtime.internal;
 public interface FieldReader {
   /** Returns the present value, a bool as 1 or 0, or {@code absent} if the component is missing. */
   double read(int entity, double absent);
+
+  /** Returns whether it runs none of the game's code, so that any id may be read, and in vain. */
+  default boolean isHarmless() {
+    return false;
+  }
 }

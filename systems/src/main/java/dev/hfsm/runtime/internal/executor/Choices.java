@@ -21,6 +21,10 @@ public final class Choices {
 
   private final Plan plan;
   private final Groups[] made;
+
+  /** By key. */
+  private final @Nullable Route[] routes;
+
   private final DoubleColumn[] overshoots;
 
   Choices(Plan plan, Columns scratch) {
@@ -31,6 +35,9 @@ public final class Choices {
     Arrays.setAll(made, position -> new Groups(scratch, keys));
     Arrays.setAll(overshoots, position -> new DoubleColumn(scratch, 0));
     first = made[0];
+    first.reserve();
+    routes = new Route[2 * plan.transitions.length];
+    Arrays.setAll(routes, key -> wasHeld(key) ? null : plan.route(key >>> 1));
   }
 
   void reserve() {
@@ -52,12 +59,15 @@ public final class Choices {
     long rest = rows;
     for (int position = 0; rest != 0; position++) {
       long free = rest & ~made[position].rows(page);
-      made[position].add(page, free, 2 * transition.index + (held ? 1 : 0));
+      if (free != 0) {
+        made[position].reserve();
+        made[position].add(page, free, 2 * transition.index + (held ? 1 : 0));
+      }
       rest ^= free;
     }
   }
 
-  /** Does so for rows that have no other choice, and have not held this one. */
+  /** Does so for some rows that have no other choice, and have not held this one. */
   void addFirst(int page, long rows, int transition) {
     first.add(page, rows, 2 * transition);
   }
@@ -97,8 +107,7 @@ public final class Choices {
 
   /** Returns the way of a group of first choices, or null if its rows must go one by one. */
   @Nullable Route route(int group) {
-    int key = first.key(group);
-    return wasHeld(key) ? null : plan.route(key >>> 1);
+    return routes[first.key(group)];
   }
 
   double overshoot(int row, int position) {

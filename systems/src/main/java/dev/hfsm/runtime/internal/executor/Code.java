@@ -21,6 +21,7 @@ import dev.hfsm.runtime.internal.plan.Op;
 import dev.hfsm.runtime.internal.plan.Plan;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
+import dev.hfsm.runtime.internal.plan.Tour;
 import dev.hfsm.table.internal.FieldValues;
 import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.IntValues;
@@ -54,6 +55,7 @@ public final class Code {
   private final Call[] calls;
   private final @Nullable Call[] fields;
   private final Sweep[] sweeps;
+  private final @Nullable Call[] @Nullable [] errandsByLeaf;
 
   /**
    * How the rows of a machine get one of the update hooks.
@@ -98,6 +100,35 @@ public final class Code {
             .filter(state -> !plan.looksOnAnyThread(state, this::isSafe))
             .toArray(StatePlan[]::new);
     sweeps = Arrays.stream(Hook.values()).map(hook -> plan(plan, hook)).toArray(Sweep[]::new);
+    Arrays.stream(plan.toursWithErrands).forEach(stage::numberLineups);
+    errandsByLeaf = new Call[plan.states.length][];
+    for (StatePlan state : plan.states) {
+      errandsByLeaf[state.index] = errandsDownTo(plan, state);
+    }
+  }
+
+  private @Nullable Call @Nullable [] errandsDownTo(Plan plan, StatePlan state) {
+    @Nullable Call[] errands = state.depth == 0 ? new Call[0] : errandsByLeaf[state.parent];
+    if (errands == null || state.node.parallel) {
+      return null;
+    }
+    for (Tour tour : plan.toursWithErrands) {
+      Tour.Errand own = tour.errandOf(state.index);
+      if (own != null) {
+        int lineup = stage.lineupOf(tour.hook, own.round());
+        errands = Arrays.copyOf(errands, Math.max(errands.length, lineup + 1));
+        errands[lineup] = calls[own.site()];
+      }
+    }
+    return errands;
+  }
+
+  /**
+   * Returns, by lineup, the errands of a row whose innermost state is given. It is null where
+   * parallel states make that depend on more.
+   */
+  @Nullable Call @Nullable [] errandsOf(int leaf) {
+    return errandsByLeaf[leaf];
   }
 
   private Sweep plan(Plan plan, Hook hook) {
@@ -148,8 +179,11 @@ public final class Code {
     FieldReader reader =
         binding instanceof Binding.OfField field ? field.reader() : (entity, absent) -> absent;
     values.source = entity -> reader.read(entity, values.absent);
-    return Call.behind(
-        values, reader, stage.pieces.ofWrapper(reader, reader, values.absent, values.isFloat));
+    // A seat has one band for each piece, so two variables from one field cannot share theirs.
+    long twins =
+        Arrays.stream(fields).filter(each -> each != null && each.code.equals(reader)).count();
+    Piece piece = stage.pieces.ofWrapper(reader, reader, values.absent, values.isFloat, twins);
+    return Call.behind(values, reader, piece);
   }
 
   private Call bind(Site site) {

@@ -58,6 +58,9 @@ public final class Crowd {
     if (stage.sleeps) {
       Arrays.stream(plan.watched).forEach(variable -> table.values[variable].watch());
     }
+    if (plan.setsAlarms) {
+      table.sleep.reserve();
+    }
     if (stage.threaded) {
       reserveForThreads();
     }
@@ -67,7 +70,6 @@ public final class Crowd {
   private void reserveForThreads() {
     pending.choices.reserve();
     table.dice.draws.reserve();
-    table.sleep.reserve();
     for (StatePlan state : plan.states) {
       Activations slot = table.paths.activations(state.node);
       slot.reserveOutcomes();

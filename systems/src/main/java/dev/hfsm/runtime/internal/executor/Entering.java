@@ -71,7 +71,9 @@ final class Entering {
   static void occupy(Executor x, StatePlan state, long rows, int label) {
     x.paths.members.add(state.index, x.page, rows);
     x.paths.restart(state.slot, x.page, rows, label);
-    Actions.run(x, state.preparing, rows);
+    if (state.preparing.length > 0) {
+      Actions.run(x, state.preparing, rows);
+    }
   }
 
   /** Runs a state's enter hook, and all that comes just before and after it. */

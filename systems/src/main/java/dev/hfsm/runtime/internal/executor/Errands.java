@@ -1,34 +1,28 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.chart.Hook;
-import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Lineup;
+import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.plan.Tour;
 import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** For each row of a block, the calls that end its active states' update hooks. */
+/**
+ * Keeps on a block's rota the calls that end the update hooks of each row's active states. Each
+ * round of each hook has a lineup there, by its {@link Stage#lineupOf number}.
+ */
 final class Errands {
   private static final Apart ENROL = new Apart(Errands::enrolEach);
+  private static final @Nullable Call[] NONE = {};
 
-  private final Stage stage;
+  private Errands() {}
 
-  /** By the ordinal of a hook, and by round. */
-  private final Lineup[][] lineups = new Lineup[Hook.values().length][0];
-
-  Errands(Stage stage) {
-    this.stage = stage;
-  }
-
-  private static Errands of(Executor x) {
+  private static Lineups of(Executor x) {
     return Objects.requireNonNull(x.block().rota).errands;
-  }
-
-  Lineup[] of(Hook hook) {
-    return lineups[hook.ordinal()];
   }
 
   /** Renews the calls of rows that have just changed state, while their data is at hand. */
@@ -40,86 +34,50 @@ final class Errands {
 
   /** Replaces the calls of some rows of the executor's page. */
   static void enrol(Executor x, long rows) {
+    x.table.onRota.addAll(x.page, rows);
     ENROL.run(x, rows);
   }
 
   private static void enrolEach(Executor x, long rows) {
-    Errands errands = of(x);
     for (long rest = rows; rest != 0; rest &= rest - 1) {
-      for (Tour tour : x.plan.toursWithErrands) {
-        errands.enrol(x.crowd, Rows.first(x.page, rest), tour);
+      int row = Rows.first(x.page, rest);
+      Table table = x.table;
+      @Nullable Call[] calls =
+          x.paths.hasManualExits() ? null : x.crowd.code.errandsOf(x.paths.leaf(row));
+      int seat = table.seats.inBlock(row);
+      of(x).put(seat, calls == null ? NONE : calls, table.entities.array()[row]);
+      if (calls == null) {
+        for (Tour tour : x.plan.toursWithErrands) {
+          enrolFrom(x, row, tour, x.plan.chart.root);
+        }
+      }
+      if (table.schedule.hasOwnPace(row)) {
+        of(x).setOwnPace(seat);
       }
     }
-    x.table.onRota.addAll(x.page, rows);
-  }
-
-  private void enrol(Crowd crowd, int row, Tour tour) {
-    Paths paths = crowd.table.paths;
-    int seat = crowd.table.seats.inBlock(row);
-    int[] sites = paths.hasManualExits() ? null : tour.sitesOf(paths.leaf(row));
-    if (sites == null) {
-      Visits.remove(of(tour.hook), 0, seat);
-      enrolFrom(crowd, row, tour, crowd.chart.root);
-      return;
-    }
-    for (int round = 0; round < sites.length; round++) {
-      if (sites[round] == ChartSpec.NONE) {
-        lineup(tour, round).remove(seat);
-      } else {
-        put(crowd, row, lineup(tour, round), sites[round]);
-      }
-    }
-    Visits.remove(of(tour.hook), sites.length, seat);
   }
 
   /** Puts in the errands of a state and all that is active inside it. */
-  private void enrolFrom(Crowd crowd, int row, Tour tour, StateNode top) {
-    Paths paths = crowd.table.paths;
+  private static void enrolFrom(Executor x, int row, Tour tour, StateNode top) {
+    Paths paths = x.paths;
     for (StateNode state = top; state != null && paths.isAlive(row, state); ) {
       Tour.Errand errand = tour.errandOf(state.index);
       if (errand != null) {
-        put(crowd, row, lineup(tour, errand.round()), errand.site());
+        Lineup lineup = of(x).at(x.stage.lineupOf(tour.hook, errand.round()));
+        lineup.put(x.table.seats.inBlock(row), x.crowd.code.at(errand.site()), x.entities[row]);
       }
       for (int region = 0; state.parallel && region < state.children.length; region++) {
-        enrolFrom(crowd, row, tour, state.children[region]);
+        enrolFrom(x, row, tour, state.children[region]);
       }
       state = state.holdsFsm() ? paths.current(row, state) : null;
     }
   }
 
-  private static void put(Crowd crowd, int row, Lineup lineup, int site) {
-    Table table = crowd.table;
-    int seat = table.seats.inBlock(row);
-    lineup.put(seat, crowd.code.at(site), table.entities.get(row));
-    if (table.schedule.hasOwnPace(row)) {
-      lineup.setOwnPace(seat);
-    }
-  }
-
-  private Lineup lineup(Tour tour, int round) {
-    if (of(tour.hook).length <= round) {
-      lineups[tour.hook.ordinal()] = Visits.extended(stage, of(tour.hook), round + 1);
-    }
-    return of(tour.hook)[round];
-  }
-
   /** Forgets a row of the executor's page. */
   static void withdraw(Executor x, int row) {
     if (x.table.onRota.contains(row) && x.block().rota != null) {
-      for (Tour tour : x.plan.toursWithErrands) {
-        Visits.remove(of(x).of(tour.hook), 0, x.table.seats.inBlock(row));
-      }
+      of(x).removeFrom(0, x.table.seats.inBlock(row));
       x.table.onRota.remove(row);
-    }
-  }
-
-  int touch(int seat) {
-    return Visits.touch(of(Hook.UPDATE), seat);
-  }
-
-  void clear() {
-    for (Lineup[] rounds : lineups) {
-      Visits.clear(rounds);
     }
   }
 }

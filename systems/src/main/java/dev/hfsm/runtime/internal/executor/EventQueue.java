@@ -43,6 +43,22 @@ public final class EventQueue {
       float payload,
       float delay,
       @Nullable Object message) {
+    Inbox inbox = crowd.table.inbox;
+    if (mayPost(stage, crowd, event, delay) && !crowd.table.isStopped(row) && inbox.isEmpty(row)) {
+      inbox.post(event, Rows.page(row), Rows.bit(row), payload, message);
+    } else {
+      enqueue(stage, crowd, row, event, payload, delay, message);
+    }
+  }
+
+  private static void enqueue(
+      Stage stage,
+      Crowd crowd,
+      int row,
+      int event,
+      float payload,
+      float delay,
+      @Nullable Object message) {
     Table table = crowd.table;
     if (Float.isNaN(delay)) {
       throw crowd.chart.error("the delay of an event is NaN. Give a number of seconds.");
@@ -52,13 +68,9 @@ public final class EventQueue {
           row, Watched.Happening.DROPPED_WHILE_STOPPED, crowd.chart.spec.events().get(event));
       return;
     }
-    if (mayPost(stage, crowd, event, delay) && table.inbox.isEmpty(row)) {
-      table.inbox.post(event, Rows.page(row), Rows.bit(row), payload, message);
-    } else {
-      double due = table.clocks.now(row) + (delay > 0 ? Clocks.tolerant(delay) : 0);
-      requireRoom(crowd, row).add(row, event, 0, stage.deliveryRound, payload, due, message);
-      table.inbox.watchlist.wake(row);
-    }
+    double due = table.clocks.now(row) + (delay > 0 ? Clocks.tolerant(delay) : 0);
+    requireRoom(crowd, row).add(row, event, 0, stage.deliveryRound, payload, due, message);
+    table.inbox.watchlist.wake(row);
   }
 
   /** Queues an event for every entity, or throws before any has it. */
@@ -199,6 +211,7 @@ public final class EventQueue {
       }
     }
     if (entry != RowQueue.END) {
+      inbox.watchlist.reserve();
       inbox.watchlist.wakeAt(row, queue.time.get(entry));
     }
     return false;

@@ -117,7 +117,7 @@ public abstract class Executor extends Cursor {
   final Set<StateNode> cycle = new LinkedHashSet<>();
 
   Executor(Stage stage, boolean isWorker) {
-    super(stage.pieces, stage.wordsOfABlock());
+    super(stage.pieces, stage.blockSize);
     this.stage = stage;
     this.isWorker = isWorker;
     prefetch = new Prefetch(stage.directory);
@@ -198,11 +198,6 @@ public abstract class Executor extends Cursor {
     visits = null;
     row = NOBODY;
     forgetVisit();
-  }
-
-  final void setOpen(int someSeat, boolean value) {
-    int word = Rows.page(someSeat);
-    open[word] = value ? open[word] | Rows.bit(someSeat) : open[word] & ~Rows.bit(someSeat);
   }
 
   @Override

@@ -34,7 +34,9 @@ final class Leaving {
   /** Does so for rows that enter a sibling before anything can ask what is remembered. */
   static void vacateForSibling(Executor x, StatePlan state, long rows) {
     x.paths.members.remove(state.index, x.page, rows);
-    Actions.run(x, state.vacating, rows);
+    if (state.vacating.length > 0) {
+      Actions.run(x, state.vacating, rows);
+    }
   }
 
   static void exitManually(Executor x, StateNode state) {

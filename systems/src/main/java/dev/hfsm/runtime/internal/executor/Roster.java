@@ -1,10 +1,10 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.internal.TransitionNode;
-import dev.hfsm.runtime.internal.loops.ByPiece;
 import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Gauges;
 import dev.hfsm.runtime.internal.loops.Lineup;
+import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.Vigil;
@@ -12,6 +12,7 @@ import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The answers of the game's on which the sleep of a block's rows depends: the band of each field,
@@ -20,14 +21,15 @@ import java.util.Arrays;
  */
 final class Roster extends Visits {
 
-  /** By the position of a field among those that a machine watches. */
   private Gauges[] fields = {};
+  private @Nullable Gauges[] fieldsByPiece = {};
 
   /** In the order of a pass, so that none is asked after an earlier answer has changed. */
-  private Lineup[] questions = {};
+  private final Lineups questions;
 
   private Roster(Block block, Stage stage) {
     super(block, stage);
+    questions = new Lineups(stage.pieces, stage.blockSize);
   }
 
   private static Roster of(Executor x) {
@@ -47,11 +49,6 @@ final class Roster extends Visits {
   }
 
   /** Replaces what is kept for a row that falls asleep. */
-  static void enrol(Executor x, Vigil vigil, long row) {
-    enrol(x, Rows.first(x.page, row), vigil.bands, vigil.questions, vigil.questions.length);
-  }
-
-  /** Does so with the parts of a vigil. */
   static void enrol(Executor x, int row, long[] bands, int[] asked, int count) {
     Roster roster = of(x);
     int seat = x.table.seats.inBlock(row);
@@ -71,50 +68,67 @@ final class Roster extends Visits {
 
   private void keepBands(Executor x, int seat, int entity, long[] bands) {
     Call[] watched = x.crowd.code.watchedFields;
-    if (fields.length < watched.length) {
-      Gauges[] old = fields;
-      fields = new Gauges[watched.length];
-      Arrays.setAll(fields, level -> level < old.length ? old[level] : new Gauges(stage.blockSize));
-    }
-    for (int level = 0; level < watched.length; level++) {
-      long band = bands[x.plan.firstField + level];
+    int first = x.plan.firstField;
+    for (int position = 0; position < watched.length; position++) {
+      long band = bands[first + position];
       if (band == Band.ALL) {
-        fields[level].remove(seat);
+        gaugesOf(watched[position]).remove(seat);
       } else {
-        fields[level].put(seat, watched[level], entity, band);
+        gaugesOf(watched[position]).put(seat, entity, band);
       }
     }
   }
 
+  private Gauges gaugesOf(Call field) {
+    Gauges gauges =
+        field.pieceIndex < fieldsByPiece.length ? fieldsByPiece[field.pieceIndex] : null;
+    return gauges != null ? gauges : addGauges(field);
+  }
+
+  private Gauges addGauges(Call field) {
+    Gauges gauges = new Gauges(field, stage.blockSize);
+    fieldsByPiece =
+        Arrays.copyOf(fieldsByPiece, Math.max(fieldsByPiece.length, field.pieceIndex + 1));
+    fieldsByPiece[field.pieceIndex] = gauges;
+    fields = Arrays.copyOf(fields, fields.length + 1);
+    fields[fields.length - 1] = gauges;
+    return gauges;
+  }
+
   private void keepAnswers(Executor x, int seat, int row, int[] asked, int count) {
-    if (questions.length < count) {
-      questions = extended(stage, questions, count);
-    }
     for (int level = 0; level < count; level++) {
-      questions[level].put(seat, x.crowd.code.at(Vigil.siteOf(asked[level])), x.entities[row]);
-      questions[level].expect(seat, Vigil.answerOf(asked[level]));
+      Lineup lineup = questions.at(level);
+      lineup.put(seat, x.crowd.code.at(Vigil.siteOf(asked[level])), x.entities[row]);
+      lineup.expect(seat, Vigil.answerOf(asked[level]));
     }
-    remove(questions, count, seat);
+    questions.removeFrom(count, seat);
     x.table.rostered.add(row);
   }
 
   /** Forgets a row of the executor's page. */
   static void withdraw(Executor x, int row) {
     if (x.table.rostered.contains(row)) {
-      Roster roster = of(x);
-      remove(roster.fields, 0, x.table.seats.inBlock(row));
-      remove(roster.questions, 0, x.table.seats.inBlock(row));
+      of(x).remove(x.crowd, x.table.seats.inBlock(row));
       x.table.rostered.remove(row);
     }
   }
 
+  private void remove(Crowd crowd, int seat) {
+    for (Call field : crowd.code.watchedFields) {
+      gaugesOf(field).remove(seat);
+    }
+    questions.removeFrom(0, seat);
+  }
+
   int touch(int seat) {
-    return touch(questions, seat);
+    return questions.touch(seat);
   }
 
   void clear() {
-    clear(fields);
-    clear(questions);
+    for (Gauges gauges : fields) {
+      gauges.clear();
+    }
+    questions.clear();
   }
 
   /** Asks again for the rows that would sleep through a pass, and wakes those who must not. */
@@ -122,13 +136,17 @@ final class Roster extends Visits {
     openSleepers(x, share);
     for (Gauges gauges : fields) {
       gauges.read(x);
-      wakeChanged(gauges, -1);
+      for (int i = 0; i < x.missCount; i++) {
+        wake(x, x.misses[i], gauges.entityAt(x.misses[i]));
+      }
     }
     x.beginVisits(this);
     x.selecting = true;
-    for (int level = 0; level < questions.length; level++) {
-      questions[level].ask(x);
-      wakeChanged(questions[level], level);
+    for (int level = 0; level < questions.count(); level++) {
+      questions.at(level).ask(x);
+      for (int i = 0; i < x.missCount; i++) {
+        handOver(x, level, x.misses[i]);
+      }
     }
     x.selecting = false;
     x.endVisits();
@@ -147,35 +165,34 @@ final class Roster extends Visits {
     }
   }
 
-  /**
-   * A row that was asked a question, at a level from 0, keeps this frame's answers for its pass.
-   */
-  private void wakeChanged(ByPiece looked, int level) {
+  /** Wakes the row at a seat, of which nothing more is then asked, and returns its place. */
+  private int wake(Executor x, int seat, int entity) {
     Directory directory = stage.directory;
-    for (int word = 0; word < looked.changed.length; word++) {
-      for (long rest = looked.changed[word]; rest != 0; rest &= rest - 1) {
-        int seat = Rows.first(word, rest);
-        int place = directory.placeOf(looked.entityAt(seat));
-        Crowd crowd = directory.crowdAt(place);
-        crowd.table.sleep.wake(directory.rowAt(place));
-        directory.docket.add(Rows.page(place));
-        if (level >= 0) {
-          questions[level].expect(seat, !questions[level].expects(seat));
-          remove(questions, level + 1, seat);
-          crowd.pending.told.add(directory.rowAt(place));
-        }
-      }
-    }
+    int place = directory.placeOf(entity);
+    x.setOpen(seat, false);
+    directory.crowdAt(place).table.sleep.wake(directory.rowAt(place));
+    directory.docket.add(Rows.page(place));
+    return place;
+  }
+
+  /** Wakes a row whose answer has changed, and keeps this frame's answers for its pass. */
+  private void handOver(Executor x, int level, int seat) {
+    Lineup lineup = questions.at(level);
+    int place = wake(x, seat, lineup.entityAt(seat));
+    lineup.expect(seat, !lineup.expects(seat));
+    questions.removeFrom(level + 1, seat);
+    stage.directory.crowdAt(place).pending.told.add(stage.directory.rowAt(place));
   }
 
   /** Answers a question for those of some rows for which this pass has asked it. */
   static long recall(Executor x, Call call, long rows) {
-    Lineup[] questions = of(x).questions;
+    Lineups questions = of(x).questions;
     long holding = 0;
     x.pass.recalled = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int seat = x.table.seats.inBlock(Rows.first(x.page, rest));
-      for (Lineup lineup : questions) {
+      for (int level = 0; level < questions.count(); level++) {
+        Lineup lineup = questions.at(level);
         if (lineup.has(seat, call)) {
           x.pass.recalled |= rest & -rest;
           holding |= lineup.expects(seat) ? rest & -rest : 0;

@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.runtime.internal.loops.Lineup;
+import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
@@ -14,7 +15,7 @@ import java.util.Arrays;
  * page, and then the {@link Errands} by seat, which is how their components lie in the heap.
  */
 public final class Rota extends Visits {
-  final Errands errands;
+  final Lineups errands;
 
   private final Lineup.Follower reporter = cursor -> report((Executor) cursor);
 
@@ -30,7 +31,7 @@ public final class Rota extends Visits {
   private Rota(Block block, Stage stage, Shift first) {
     super(block, stage);
     shift = first;
-    errands = new Errands(stage);
+    errands = new Lineups(stage.pieces, stage.blockSize);
     wanted = new long[stage.wordsOfABlock()];
   }
 
@@ -57,10 +58,10 @@ public final class Rota extends Visits {
       if (shift.hasStops) {
         visitStops(x, round);
       }
-      Lineup[] lineups = errands.of(shift.hook);
-      if (round < lineups.length) {
+      int lineup = stage.lineupOf(shift.hook, round);
+      if (lineup != Stage.NO_LINEUP && lineup < errands.count()) {
         x.sharedDelta = delta;
-        lineups[round].run(x, shift.heard ? reporter : null);
+        errands.at(lineup).run(x, shift.heard ? reporter : null);
       }
       x.endVisits();
     }

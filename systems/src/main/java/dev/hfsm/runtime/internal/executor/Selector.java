@@ -153,11 +153,10 @@ final class Selector {
         rows &= ~keptByRank(x, list, position, rows);
       }
       if (enabled != 0 && released == 0 && needsNoVerdict(x, transition)) {
-        long chosen = enabled & x.live;
-        x.crowd.pending.choices.addFirst(x.page, chosen, transition.index);
-        pass.choseOnEvent |= transition.event == pass.event ? chosen : 0;
-        pass.open &= ~chosen;
-        rows &= ~chosen;
+        x.crowd.pending.choices.addFirst(x.page, enabled, transition.index);
+        pass.choseOnEvent |= transition.event == pass.event ? enabled : 0;
+        pass.open &= ~enabled;
+        rows &= ~enabled;
       } else if (enabled != 0) {
         rows &= ~settleOffer(x, transition, source, enabled & x.live, released);
       }

@@ -20,8 +20,6 @@ final class Sleep {
   private static final long FINITE_OR_INFINITE =
       Band.of(Band.rank(Float.NEGATIVE_INFINITY), Band.rank(Float.POSITIVE_INFINITY));
 
-  private static final Apart.With<Vigil> ENROL = new Apart.With<>(Roster::enrol);
-
   private Sleep() {}
 
   /** What the wakers of one row add up to. */
@@ -88,7 +86,7 @@ final class Sleep {
     if (vigil.questions.length + x.crowd.code.watchedFields.length == 0) {
       Roster.withdraw(x, row);
     } else {
-      ENROL.run(x, vigil, Rows.bit(row));
+      Roster.enrol(x, row, vigil.bands, vigil.questions, vigil.questions.length);
     }
     setAlarm(x, row, alarm);
     x.table.sleep.awake.remove(row);

@@ -94,7 +94,9 @@ public final class Taking {
       }
       rest ^= group;
       leaveTogether(x, route, leaf, group);
-      Actions.run(x, route.actions, group);
+      if (route.actions.length > 0) {
+        Actions.run(x, route.actions, group);
+      }
       enterTogether(x, route, leaf, group);
     }
     x.table.sleep.awake.addAll(x.page, rows);
@@ -103,7 +105,9 @@ public final class Taking {
   private static void leaveTogether(Executor x, Route route, int leaf, long rows) {
     StatePlan[] states = x.plan.states;
     for (StatePlan state = states[leaf]; state.depth >= route.top; state = states[state.parent]) {
-      Actions.run(x, state.exitingTogether, rows);
+      if (state.exitingTogether.length > 0) {
+        Actions.run(x, state.exitingTogether, rows);
+      }
       if (state.depth == route.top) {
         Leaving.vacateForSibling(x, state, rows);
         return;
@@ -119,7 +123,9 @@ public final class Taking {
       StatePlan state = leg.state();
       records.enter(x.page, rows, state.heldIn, state.index, state.slot);
       Entering.occupy(x, state, rows, leg.label());
-      Actions.run(x, state.enteringTogether, rows);
+      if (state.enteringTogether.length > 0) {
+        Actions.run(x, state.enteringTogether, rows);
+      }
     }
     StatePlan leaf = leg.state();
     records.arrive(x.page, rows, leaf.heldIn, leaf.index, leaf.slot, left);

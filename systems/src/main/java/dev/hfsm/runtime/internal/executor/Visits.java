@@ -1,11 +1,8 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.loops.ByPiece;
-import dev.hfsm.runtime.internal.loops.Lineup;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
-import java.util.Arrays;
 
 /** Callbacks that run seat by seat through a block, for whatever machine each entity has. */
 abstract class Visits {
@@ -29,34 +26,6 @@ abstract class Visits {
   /** Hears that the row which an executor is at has failed. It may be stopped only later. */
   void exclude(Executor x) {
     x.setOpen(x.seat(), false);
-  }
-
-  static Lineup[] extended(Stage stage, Lineup[] lineups, int count) {
-    Lineup[] more = Arrays.copyOf(lineups, count);
-    for (int i = lineups.length; i < count; i++) {
-      more[i] = new Lineup(stage.pieces, stage.blockSize);
-    }
-    return more;
-  }
-
-  static void remove(ByPiece[] lineups, int from, int seat) {
-    for (int i = from; i < lineups.length; i++) {
-      lineups[i].remove(seat);
-    }
-  }
-
-  static int touch(Lineup[] lineups, int seat) {
-    int read = 0;
-    for (Lineup lineup : lineups) {
-      read += lineup.touch(seat);
-    }
-    return read;
-  }
-
-  static void clear(ByPiece[] lineups) {
-    for (ByPiece lineup : lineups) {
-      lineup.clear();
-    }
   }
 
   /** Takes the seats of some rows of a page out of a set. */

@@ -23,7 +23,7 @@ public final class Call {
   public final boolean threadSafe;
   public final Piece piece;
 
-  final int pieceIndex;
+  public final int pieceIndex;
 
   /** Null behind a field. */
   private final @Nullable Site site;

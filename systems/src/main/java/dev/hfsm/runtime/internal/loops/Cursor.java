@@ -3,6 +3,7 @@ package dev.hfsm.runtime.internal.loops;
 import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.runtime.Agent;
 import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.table.internal.Rows;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -44,6 +45,14 @@ public abstract class Cursor implements Agent {
   /** The seats of the block at hand whose callbacks may still run. */
   public final long[] open;
 
+  /** The seats for which the conditions at hand hold. It is empty between two lineups. */
+  final long[] holding;
+
+  /** The seats whose field or condition has just been found not to be as expected. */
+  public final int[] misses;
+
+  public int missCount;
+
   /** The rows that the loop at hand reaches, or for which its condition holds. */
   long found;
 
@@ -69,9 +78,34 @@ public abstract class Cursor implements Agent {
 
   private int leadingBits;
 
-  protected Cursor(Pieces pieces, int wordsOfABlock) {
+  protected Cursor(Pieces pieces, int seatsOfABlock) {
     this.pieces = pieces;
-    open = new long[wordsOfABlock];
+    open = new long[Rows.pagesFor(seatsOfABlock)];
+    holding = new long[open.length];
+    misses = new int[seatsOfABlock];
+  }
+
+  final boolean isOpen(int seat) {
+    return (open[Rows.page(seat)] & Rows.bit(seat)) != 0;
+  }
+
+  public final void setOpen(int seat, boolean value) {
+    int word = Rows.page(seat);
+    open[word] = value ? open[word] | Rows.bit(seat) : open[word] & ~Rows.bit(seat);
+  }
+
+  final void miss(int word, long seats) {
+    for (long rest = seats; rest != 0; rest &= rest - 1) {
+      misses[missCount++] = Rows.first(word, rest);
+    }
+  }
+
+  /** Makes the open ones of some seats the only misses. */
+  final void missAll(long[] seats) {
+    missCount = 0;
+    for (int word = 0; word < seats.length; word++) {
+      miss(word, seats[word] & open[word]);
+    }
   }
 
   /** The mask changes no row, and tells the JIT that it is neither missing nor unlocated. */
@@ -209,7 +243,7 @@ public abstract class Cursor implements Agent {
 
   private int bits(int position, ValueType expected) {
     if (position == 0 && leadingType == expected.ordinal()) {
-      return row == UNLOCATED ? pieces.leadingBits[Lineup.callId(visited)] : leadingBits;
+      return row == UNLOCATED ? pieces.leadingBitsOf(visited) : leadingBits;
     }
     long argument = argument(position);
     if ((int) (argument >>> Integer.SIZE) != expected.ordinal()) {

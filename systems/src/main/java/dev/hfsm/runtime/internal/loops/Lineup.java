@@ -5,17 +5,29 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** At most one call of an action or a condition for each seat of a block. */
-public final class Lineup extends ByPiece {
+/**
+ * At most one call of an action or a condition for each seat of a block, sorted by the piece of
+ * code. So each piece runs in one long loop, in the order of the heap. Only the seats that the
+ * cursor has open count.
+ */
+public final class Lineup {
   private static final long NONE = -1;
+  private static final int SEATS_AT_A_TIME = 256;
+  private static final long[] NO_SEATS = {};
 
   private final Pieces pieces;
+  private final int size;
 
   /**
    * By seat, the id of the call in the high half and the entity in the low, or {@link #NONE}. The
    * sign tells of an entity whose delta is its own.
    */
   private long[] entries = {};
+
+  /** For each piece, a call that stands for all in everything but instance and argument. */
+  private Call[] samples = {};
+
+  private long[][] seatsByPiece = {};
 
   /** The seats whose condition is expected to hold. */
   private final long[] expected;
@@ -27,28 +39,34 @@ public final class Lineup extends ByPiece {
     void after(Cursor cursor);
   }
 
-  public Lineup(Pieces pieces, int seats) {
-    super(seats);
+  Lineup(Pieces pieces, int seats) {
     this.pieces = pieces;
-    expected = new long[changed.length];
+    size = seats;
+    expected = new long[Rows.pagesFor(seats)];
+  }
+
+  /** Returns for how many seats to make room. A large chart has many of these in a small world. */
+  static int roomFor(int seat, int seats) {
+    return Math.min(
+        seat < Long.SIZE ? Long.SIZE : (seat / SEATS_AT_A_TIME + 1) * SEATS_AT_A_TIME, seats);
   }
 
   static int callId(long entry) {
-    return (int) (entry << 1 >>> (Integer.SIZE + 1));
+    return (int) (entry >>> Integer.SIZE) & Integer.MAX_VALUE;
   }
 
-  @Override
   public int entityAt(int seat) {
     return (int) entries[seat];
   }
 
-  /** Says of a seat which has a call that its delta is not the shared one. */
-  public void setOwnPace(int seat) {
-    entries[seat] |= Long.MIN_VALUE;
+  void setOwnPace(int seat) {
+    if (seat < entries.length) {
+      entries[seat] |= Long.MIN_VALUE;
+    }
   }
 
   /** Reads from the cache line of a seat's entry. */
-  public int touch(int seat) {
+  int touch(int seat) {
     return seat < entries.length ? entityAt(seat) : 0;
   }
 
@@ -66,34 +84,55 @@ public final class Lineup extends ByPiece {
   }
 
   public void put(int seat, Call call, int entity) {
-    if (!has(seat, call)) {
-      makeRoom(seat);
-      remove(seat);
-      seatsOf(call)[Rows.page(seat)] |= Rows.bit(seat);
+    int piece = call.pieceIndex;
+    if (seat >= entries.length || piece >= seatsByPiece.length || seatsByPiece[piece].length == 0) {
+      makeRoom(seat, call);
     }
-    entries[seat] = (long) call.id << Integer.SIZE | entity;
+    replace(seat, (long) call.id << Integer.SIZE | entity);
+    seatsByPiece[piece][Rows.page(seat)] |= Rows.bit(seat);
   }
 
-  private void makeRoom(int seat) {
-    int old = entries.length;
-    if (seat >= old) {
-      entries = Arrays.copyOf(entries, roomFor(seat));
-      Arrays.fill(entries, old, entries.length, NONE);
-    }
-  }
-
-  @Override
-  public void remove(int seat) {
+  void remove(int seat) {
     if (seat < entries.length && entries[seat] != NONE) {
-      seatsOf(pieces.calls[callId(entries[seat])])[Rows.page(seat)] &= ~Rows.bit(seat);
-      expected[Rows.page(seat)] &= ~Rows.bit(seat);
-      entries[seat] = NONE;
+      expect(seat, false);
+      replace(seat, NONE);
     }
   }
 
-  @Override
-  public void clear() {
-    super.clear();
+  private void replace(int seat, long entry) {
+    long old = entries[seat];
+    entries[seat] = entry;
+    if (old != NONE) {
+      seatsByPiece[pieces.indexOf[callId(old)]][Rows.page(seat)] &= ~Rows.bit(seat);
+    }
+  }
+
+  private void makeRoom(int seat, Call call) {
+    int seats = entries.length;
+    if (seat >= seats) {
+      entries = Arrays.copyOf(entries, roomFor(seat, size));
+      Arrays.fill(entries, seats, entries.length, NONE);
+    }
+    int known = seatsByPiece.length;
+    if (call.pieceIndex >= known) {
+      seatsByPiece = Arrays.copyOf(seatsByPiece, call.pieceIndex + 1);
+      Arrays.fill(seatsByPiece, known, seatsByPiece.length, NO_SEATS);
+    }
+    if (seatsOf(call).length == 0) {
+      seatsByPiece[call.pieceIndex] = new long[expected.length];
+      samples = Arrays.copyOf(samples, samples.length + 1);
+      samples[samples.length - 1] = call;
+    }
+  }
+
+  private long[] seatsOf(Call sample) {
+    return seatsByPiece[sample.pieceIndex];
+  }
+
+  void clear() {
+    for (Call sample : samples) {
+      Arrays.fill(seatsOf(sample), 0);
+    }
     Arrays.fill(entries, NONE);
     Arrays.fill(expected, 0);
   }
@@ -105,23 +144,30 @@ public final class Lineup extends ByPiece {
   }
 
   /**
-   * Finds and closes the open seats whose condition has changed its answer. One whose condition
-   * throws is only closed.
+   * Leaves as the cursor's misses the open seats whose condition has changed its answer. One whose
+   * condition throws is closed.
    */
   public void ask(Cursor cursor) {
-    System.arraycopy(expected, 0, changed, 0, changed.length);
+    long[] holding = cursor.holding;
     for (Call sample : samples) {
       long[] seats = seatsOf(sample);
       for (int from = 0; from < size; ) {
         try {
-          prepare(cursor, sample, seats).ask(cursor, entries, seats, from, changed);
+          prepare(cursor, sample, seats).ask(cursor, entries, seats, from, holding);
           break;
         } catch (Throwable cause) {
           from = fail(cursor, cause);
         }
       }
     }
-    closeChanged(cursor);
+    cursor.missCount = 0;
+    for (int word = 0; word < holding.length; word++) {
+      long changed = (holding[word] ^ expected[word]) & cursor.open[word];
+      holding[word] = 0;
+      if (changed != 0) {
+        cursor.miss(word, changed);
+      }
+    }
   }
 
   /** Returns the seat at which to go on. */

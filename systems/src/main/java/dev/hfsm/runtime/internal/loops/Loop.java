@@ -69,9 +69,12 @@ public abstract class Loop {
   /** Runs an action from a seat on, and skips one that has been closed by its turn. */
   abstract void run(Cursor cursor, long[] entries, long[] seats, int from);
 
-  /** Flips in a set the seats, from one on, for which a condition holds. */
-  abstract void ask(Cursor cursor, long[] entries, long[] seats, int from, long[] flipped);
+  /** Adds to a set the seats, from one on, for which a condition holds. */
+  abstract void ask(Cursor cursor, long[] entries, long[] seats, int from, long[] holding);
 
-  /** Adds to a set the seats whose field has left their band. */
-  abstract void read(Cursor cursor, Call field, int[] gauges, long[] seats, long[] strayed);
+  /** Returns the first seat of a stretch whose field has left its band, or else the end. */
+  abstract int scan(Call field, int[] entities, long[] bands, int from, int to);
+
+  /** Adds to the cursor's misses the seats whose field has left their band. */
+  abstract void read(Cursor cursor, Call field, int[] entities, long[] bands, long[] seats);
 }

@@ -33,22 +33,23 @@ public final class Piece {
   }
 
   /** Code that only ever runs for one entity at a time is not worth a class. */
-  public Loop loopFor(long rows) {
-    if (!copied && (rows & (rows - 1)) != 0) {
+  Loop loopIf(boolean several) {
+    if (!copied && several) {
       copy();
     }
     return loop;
   }
 
-  /** Does the same for the seats of a block. */
+  public Loop loopFor(long rows) {
+    return copied ? loop : loopIf((rows & (rows - 1)) != 0);
+  }
+
   Loop loopFor(long[] seats) {
-    for (int word = 0, count = 0; !copied && word < seats.length; word++) {
+    int count = 0;
+    for (int word = 0; !copied && word < seats.length; word++) {
       count += Long.bitCount(seats[word]);
-      if (count > 1) {
-        copy();
-      }
     }
-    return loop;
+    return loopIf(count > 1);
   }
 
   private synchronized void copy() {

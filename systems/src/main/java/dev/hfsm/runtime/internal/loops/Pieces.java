@@ -13,7 +13,10 @@ public final class Pieces {
   /** By the id of a call. */
   Call[] calls = {};
 
-  int[] leadingBits = {};
+  /** Also by that id: the index of the call's piece, and its first argument. */
+  int[] indexOf = {};
+
+  private int[] leadingBits = {};
 
   private final boolean mayCopy;
   private final Map<Object, Piece> byKey = new HashMap<>();
@@ -50,12 +53,19 @@ public final class Pieces {
   /** Gives a call the id that a {@link Lineup} needs. */
   public void number(Call call) {
     if (callCount == calls.length) {
-      calls = Arrays.copyOf(calls, 2 * callCount + 1);
+      calls = Arrays.copyOf(calls, Math.max(2 * callCount, 1));
+      indexOf = Arrays.copyOf(indexOf, calls.length);
       leadingBits = Arrays.copyOf(leadingBits, calls.length);
     }
     call.id = callCount++;
     calls[call.id] = call;
+    indexOf[call.id] = call.pieceIndex;
     leadingBits[call.id] = call.leadingBits;
+  }
+
+  /** The length is a power of two, so one mask drops an entry's sign and spares a range check. */
+  int leadingBitsOf(long entry) {
+    return leadingBits[(int) (entry >>> Integer.SIZE) & (leadingBits.length - 1)];
   }
 
   /** Lets go of the code that only a replaced machine had. No lineup may be left. */

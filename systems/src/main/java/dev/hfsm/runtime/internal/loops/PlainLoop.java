@@ -27,7 +27,8 @@ final class PlainLoop extends Loop {
       cursor.visitRow(Rows.first(page, rest));
       rest &= rest - 1;
       code.run(cursor);
-      if ((rest & ~cursor.live) != 0) {
+      // For a comparison of longs that has never held, the JIT keeps six more instructions.
+      if (Long.bitCount(rest & ~cursor.live) != 0) {
         rest = cursor.dropLost(rest);
       }
     }
@@ -101,14 +102,14 @@ final class PlainLoop extends Loop {
 
   @Override
   @SuppressWarnings("NullAway") // The calls are those of conditions.
-  void ask(Cursor cursor, long[] entries, long[] seats, int from, long[] flipped) {
+  void ask(Cursor cursor, long[] entries, long[] seats, int from, long[] holding) {
     long reachable = -1L << from;
     for (int word = Rows.page(from); word < seats.length; word++, reachable = -1) {
       for (long rest = seats[word] & cursor.open[word] & reachable; rest != 0; rest &= rest - 1) {
         cursor.visit(entries[Rows.first(word, rest)]);
         cursor.loadOwnArgument();
         if ((CODE == null ? cursor.visitedCall().condition : (Condition) CODE).test(cursor)) {
-          flipped[word] ^= rest & -rest;
+          holding[word] |= rest & -rest;
         }
         if (cursor.row != Cursor.UNLOCATED) {
           cursor.endVisit();
@@ -119,33 +120,30 @@ final class PlainLoop extends Loop {
   }
 
   @Override
-  void read(Cursor cursor, Call field, int[] gauges, long[] seats, long[] strayed) {
+  void read(Cursor cursor, Call field, int[] entities, long[] bands, long[] seats) {
     FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
     double absent = field.absent;
     boolean isFloat = field.isFloat;
     for (int word = 0; word < seats.length; word++) {
-      long rest = seats[word] & cursor.open[word];
-      if (rest == -1) {
-        // The JIT unrolls a loop that counts.
-        for (int seat = word << Rows.SHIFT, end = seat + Long.SIZE; seat < end; seat++) {
-          if (hasStrayed(code, absent, isFloat, gauges, seat)) {
-            strayed[word] |= Rows.bit(seat);
-          }
-        }
-        continue;
-      }
-      for (; rest != 0; rest &= rest - 1) {
-        if (hasStrayed(code, absent, isFloat, gauges, Rows.first(word, rest))) {
-          strayed[word] |= rest & -rest;
+      for (long rest = seats[word] & cursor.open[word]; rest != 0; rest &= rest - 1) {
+        int seat = Rows.first(word, rest);
+        if (Band.hasLeft(bands[seat], Band.rank(code.read(entities[seat], absent), isFloat))) {
+          cursor.misses[cursor.missCount++] = seat;
         }
       }
     }
   }
 
-  private static boolean hasStrayed(
-      FieldReader code, double absent, boolean isFloat, int[] gauges, int seat) {
-    int at = Gauges.WIDTH * seat;
-    int rank = Band.rank(code.read(gauges[at], absent), isFloat);
-    return rank > gauges[at + 2] || rank < gauges[at + 1];
+  @Override
+  int scan(Call field, int[] entities, long[] bands, int from, int to) {
+    FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
+    double absent = field.absent;
+    boolean isFloat = field.isFloat;
+    for (int seat = from; seat < to; seat++) {
+      if (Band.hasLeft(bands[seat], Band.rank(code.read(entities[seat], absent), isFloat))) {
+        return seat;
+      }
+    }
+    return to;
   }
 }

@@ -1,7 +1,6 @@
 package dev.hfsm.runtime.internal.plan;
 
 import dev.hfsm.chart.Hook;
-import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import java.util.Arrays;
 import java.util.List;
@@ -29,8 +28,6 @@ public final class Tour {
   /** By state. */
   private final @Nullable Errand[] errands;
 
-  private final int[] @Nullable [] sitesByLeaf;
-
   /** By round, the states whose hook is more than an errand; and those with the ones without. */
   private final StatePlan[][] byRound;
 
@@ -51,35 +48,11 @@ public final class Tour {
       }
     }
     hasErrands = Arrays.stream(errands).anyMatch(Objects::nonNull);
-    sitesByLeaf = new int[states.length][];
-    for (StatePlan state : states) {
-      sitesByLeaf[state.index] = sitesDownTo(state);
-    }
     StatePlan[] stops =
         Audience.those(states, each -> errands[each.index] == null || each.hook(hook).length > 1);
     allByRound = byRound(stops, roundOf);
     byRound = byRound(Audience.those(stops, each -> each.hook(hook).length > 0), roundOf);
     hasStops = Arrays.stream(byRound).anyMatch(round -> round.length > 0);
-  }
-
-  private int @Nullable [] sitesDownTo(StatePlan state) {
-    int[] outer = state.depth == 0 ? new int[0] : sitesByLeaf[state.parent];
-    Errand own = errands[state.index];
-    if (outer == null || state.node.parallel || own == null) {
-      return state.node.parallel ? null : outer;
-    }
-    int[] sites = Arrays.copyOf(outer, own.round + 1);
-    Arrays.fill(sites, outer.length, own.round, ChartSpec.NONE);
-    sites[own.round] = own.site;
-    return sites;
-  }
-
-  /**
-   * Returns, by round, the site of the errand of a row whose innermost state is given, or none. It
-   * is null where parallel states make that depend on more.
-   */
-  public int @Nullable [] sitesOf(int leaf) {
-    return sitesByLeaf[leaf];
   }
 
   /** Numbers the rounds of a state and all inside it, and returns the first that is free after. */

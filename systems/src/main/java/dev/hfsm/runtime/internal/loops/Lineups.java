@@ -1,0 +1,80 @@
+package dev.hfsm.runtime.internal.loops;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Numbered lineups of one block, which are made as they are needed. */
+public final class Lineups {
+  private final Pieces pieces;
+  private final int seats;
+  private Lineup[] all = {};
+
+  public Lineups(Pieces pieces, int seats) {
+    this.pieces = pieces;
+    this.seats = seats;
+  }
+
+  public int count() {
+    return all.length;
+  }
+
+  public Lineup at(int number) {
+    if (number >= all.length) {
+      extendTo(number + 1);
+    }
+    return all[number];
+  }
+
+  private void extendTo(int count) {
+    int old = all.length;
+    all = Arrays.copyOf(all, count);
+    for (int number = old; number < count; number++) {
+      all[number] = new Lineup(pieces, seats);
+    }
+  }
+
+  /** Gives a seat the calls with the lineups' numbers, and no others. */
+  public void put(int seat, @Nullable Call[] calls, int entity) {
+    if (calls.length > all.length) {
+      extendTo(calls.length);
+    }
+    Lineup[] lineups = all;
+    for (int number = 0; number < lineups.length; number++) {
+      Call call = number < calls.length ? calls[number] : null;
+      if (call == null) {
+        lineups[number].remove(seat);
+      } else {
+        lineups[number].put(seat, call, entity);
+      }
+    }
+  }
+
+  /** Says of a seat that its delta is not the shared one. */
+  public void setOwnPace(int seat) {
+    for (Lineup lineup : all) {
+      lineup.setOwnPace(seat);
+    }
+  }
+
+  public void removeFrom(int first, int seat) {
+    for (int number = first; number < all.length; number++) {
+      all[number].remove(seat);
+    }
+  }
+
+  /** Reads from the cache lines of a seat's entries. */
+  public int touch(int seat) {
+    int read = 0;
+    for (Lineup lineup : all) {
+      read += lineup.touch(seat);
+    }
+    return read;
+  }
+
+  /** Removes all seats, and keeps the memory. */
+  public void clear() {
+    for (Lineup lineup : all) {
+      lineup.clear();
+    }
+  }
+}
