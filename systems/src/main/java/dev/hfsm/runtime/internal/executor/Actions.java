@@ -54,7 +54,7 @@ final class Actions {
     }
     Questions.load(x, site, 0);
     Questions.confine(x, call);
-    long reached = call.piece.loopFor(rows).run(x, Objects.requireNonNull(call.action), rows);
+    long reached = call.piece.loopFor(rows).run(x, call, rows);
     x.confined = false;
     return reached;
   }

@@ -15,6 +15,7 @@ import dev.hfsm.runtime.internal.Declared;
 import dev.hfsm.runtime.internal.FieldReader;
 import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Cursor;
+import dev.hfsm.runtime.internal.loops.Item;
 import dev.hfsm.runtime.internal.loops.Piece;
 import dev.hfsm.runtime.internal.plan.Node;
 import dev.hfsm.runtime.internal.plan.Op;
@@ -48,6 +49,8 @@ public final class Code {
   /** The states whose rows have their polled pass on the world's thread. */
   public final StatePlan[] lookingAlone;
 
+  final Quizzes quizzes;
+
   private final Stage stage;
   private final BoundMachine machine;
   private final Table table;
@@ -79,7 +82,8 @@ public final class Code {
         fields[variable.index] = bind(binding(from), (FieldValues) table.values[variable.index]);
       }
     }
-    calls().forEach(stage.pieces::number);
+    quizzes = new Quizzes(stage.pieces, plan, calls);
+    items().forEach(stage.pieces::number);
     watchedFloats =
         Arrays.stream(plan.banded, 0, plan.firstField)
             .mapToObj(each -> table.values[each])
@@ -162,8 +166,12 @@ public final class Code {
     return calls[site];
   }
 
-  public Stream<Call> calls() {
-    return Stream.concat(Arrays.stream(calls), Arrays.stream(fields).filter(Objects::nonNull));
+  public Stream<Item> items() {
+    return Stream.<Stream<? extends Item>>of(
+            Arrays.stream(calls),
+            Arrays.stream(fields).filter(Objects::nonNull),
+            quizzes.all.stream())
+        .flatMap(some -> some);
   }
 
   Call field(int variable) {
@@ -182,7 +190,8 @@ public final class Code {
     // A seat has one band for each piece, so two variables from one field cannot share theirs.
     long twins =
         Arrays.stream(fields).filter(each -> each != null && each.code.equals(reader)).count();
-    Piece piece = stage.pieces.ofWrapper(reader, reader, values.absent, values.isFloat, twins);
+    Piece piece =
+        stage.pieces.ofWrapper(reader, null, reader, values.absent, values.isFloat, twins);
     return Call.behind(values, reader, piece);
   }
 
@@ -192,16 +201,14 @@ public final class Code {
     if (binding instanceof Binding.OfBehavior type) {
       Behavior behavior = stage.host.behavior(type.type());
       Action code = method(behavior, site.method);
-      Piece piece = stage.pieces.ofWrapper(code, type.type(), site.method);
+      Piece piece = stage.pieces.ofWrapper(code, site, type.type(), site.method);
       return Call.at(site, table, code, behavior instanceof ThreadSafe, piece);
     }
     Object given = codeOf(binding, site.invocation.word());
     Object code = bare(given);
     boolean wrapped = machine.bindings.get(name) instanceof Binding.Injected;
     Piece piece =
-        wrapped
-            ? stage.pieces.ofWrapper(code, code, site.leadingType(), site.hasOwnArgument)
-            : stage.pieces.ofClass(code, site);
+        wrapped ? stage.pieces.ofWrapper(code, site, code) : stage.pieces.ofClass(code, site);
     return Call.at(site, table, code, given instanceof ThreadSafe, piece);
   }
 

@@ -109,7 +109,7 @@ public abstract class Executor extends Cursor {
   final Pass pass = new Pass();
   final Wave wave = new Wave();
   final Agenda agenda = new Agenda();
-  final Prefetch prefetch;
+  public final Prefetch prefetch;
   final BatchView batch = new BatchView(this);
   final Answers answers = new Answers();
   final Sleep.Scratch arming = new Sleep.Scratch();

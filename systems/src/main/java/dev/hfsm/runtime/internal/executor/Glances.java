@@ -34,7 +34,7 @@ final class Glances {
     for (long rest = eligible(x, rows); rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
       Glance end = follow(x, x.plan.glances[x.paths.leaf(row)], row);
-      while (end.kind == Glance.Kind.ASK && Roster.isWorthAsking(x) && x.isLive(row)) {
+      while (end.kind == Glance.Kind.ASK && !x.plan.gathers && x.isLive(row)) {
         end = followOn(x, Questions.askAlone(x, end, row) ? end.yes : end.no, row);
       }
       if (!x.isLive(row)) {
@@ -85,8 +85,7 @@ final class Glances {
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
       Glance end = follow(x, x.plan.guesses[x.paths.leaf(row)], row);
-      if (end.kind == Glance.Kind.NOTHING
-          && (end.vigil.questions.length == 0 || Roster.isWorthAsking(x))) {
+      if (end.kind == Glance.Kind.NOTHING && (end.vigil.questions.length == 0 || !x.plan.gathers)) {
         Sleep.fall(x, row, end.vigil, x.pass.alarm);
       }
     }

@@ -172,10 +172,13 @@ public final class Lifecycle {
 
   /** Stops an entity that has lost its machine. Its row can still be read. */
   public static void retire(Executor x, int row) {
-    if (x.table.running.contains(row)) {
+    boolean ran = x.table.running.contains(row);
+    if (ran) {
       Requests.run(x, row, Command.STOP, x.plan.chart.root, ChartSpec.NONE, null, false);
     }
-    halt(x, row);
+    if (!ran || x.table.running.contains(row)) {
+      halt(x, row);
+    }
     Attachments.settle(x, row);
     x.crowd.pending.unsettled.remove(row);
     x.crowd.pending.polled.remove(row);

@@ -121,7 +121,7 @@ public final class Polling {
     x.pass.trail.clear();
     x.pass.trailing =
         x.stage.sleeps
-            && Roster.isWorthAsking(x)
+            && !x.plan.gathers
             && (Long.bitCount(rows) <= FEW || (x.stage.polls + x.pageId) % FRAMES_TO_A_CHANCE == 0);
     Selector.select(x, rows, ChartSpec.NONE, true);
     x.pass.trailing = false;

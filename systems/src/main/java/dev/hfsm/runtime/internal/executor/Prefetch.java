@@ -6,6 +6,7 @@ import dev.hfsm.table.internal.IntValues;
 import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.Records;
 import dev.hfsm.table.internal.Rows;
+import dev.hfsm.table.internal.Seats;
 import dev.hfsm.table.internal.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * once, where the walk, whose every step depends on the last, would wait for each in turn. It looks
  * only a few hundred instructions ahead, so each column gets a short loop of its own.
  */
-final class Prefetch {
+public final class Prefetch {
   /** A smaller world stays in the cache. */
   private static final int FEWEST_PAGES = 128;
 
@@ -48,6 +49,28 @@ final class Prefetch {
   /** Fetches that, and what taking choices needs besides. */
   void forChanges(Agenda agenda, Block block) {
     fetch(agenda, block);
+  }
+
+  /** Fetches what starting or stopping needs of some rows anywhere in the world. */
+  public void forPlaces(int[] places, int from, int to) {
+    int read = 0;
+    for (int i = from; i < to; i++) {
+      Table table = directory.crowdAt(places[i] >>> 1).table;
+      int row = directory.rowAt(places[i] >>> 1);
+      read += table.paths.records.touch(row) + table.entities.get(row) + table.sleep.touch(row);
+    }
+    for (int i = from; i < to; i++) {
+      Seats seats = directory.crowdAt(places[i] >>> 1).table.seats;
+      read += (int) seats.tenureOf(directory.rowAt(places[i] >>> 1));
+    }
+    for (int i = from; i < to; i++) {
+      Seats seats = directory.crowdAt(places[i] >>> 1).table.seats;
+      read +=
+          directory
+              .block(Rows.page(places[i] >>> 1))
+              .touch(seats.inBlock(directory.rowAt(places[i] >>> 1)));
+    }
+    sum += read;
   }
 
   private void fetch(Agenda agenda, @Nullable Block changing) {

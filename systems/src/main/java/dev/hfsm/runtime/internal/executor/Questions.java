@@ -73,7 +73,19 @@ final class Questions {
   /** Does as {@link #ask} for the usual condition, with nothing between the pass and the loop. */
   static long askDirectly(Executor x, Site site, long rows) {
     x.showArgument(site.arguments.length, site.leading);
-    return test(x, x.crowd.code.at(site), rows);
+    Call call = x.crowd.code.at(site);
+    if (x.pass.trailing || x.pass.told != 0) {
+      return test(x, call, rows);
+    }
+    x.pass.restless |= rows;
+    return testInALoop(x, call, rows, rows);
+  }
+
+  private static long testInALoop(Executor x, Call call, long asking, long rows) {
+    confine(x, call);
+    long holding = call.piece.loopFor(asking).test(x, call, rows);
+    x.confined = false;
+    return holding;
   }
 
   /** Answers the question of a glance, which knows its own trail. */
@@ -108,9 +120,7 @@ final class Questions {
     if (unknown != 0 && call.site().hasOwnArgument) {
       holding |= askEach(x, call.site(), unknown);
     } else if (unknown != 0) {
-      confine(x, call);
-      holding |= call.piece.loopFor(rows).test(x, Objects.requireNonNull(call.condition), unknown);
-      x.confined = false;
+      holding |= testInALoop(x, call, rows, unknown);
     }
     return holding;
   }

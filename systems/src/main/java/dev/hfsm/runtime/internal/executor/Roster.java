@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
+import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Gauges;
@@ -7,7 +8,6 @@ import dev.hfsm.runtime.internal.loops.Lineup;
 import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
-import dev.hfsm.runtime.internal.plan.Vigil;
 import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
@@ -38,14 +38,6 @@ final class Roster extends Visits {
       block.roster = new Roster(block, x.stage);
     }
     return block.roster;
-  }
-
-  /**
-   * Returns whether the rows of the executor's page gain by leaving their conditions to the roster.
-   * Where one machine has the block and reads nothing else, its pages run long loops as it is.
-   */
-  static boolean isWorthAsking(Executor x) {
-    return !x.plan.gathers && (x.plan.root.wakes || x.block().isShared);
   }
 
   /** Replaces what is kept for a row that falls asleep. */
@@ -96,12 +88,7 @@ final class Roster extends Visits {
   }
 
   private void keepAnswers(Executor x, int seat, int row, int[] asked, int count) {
-    for (int level = 0; level < count; level++) {
-      Lineup lineup = questions.at(level);
-      lineup.put(seat, x.crowd.code.at(Vigil.siteOf(asked[level])), x.entities[row]);
-      lineup.expect(seat, Vigil.answerOf(asked[level]));
-    }
-    questions.removeFrom(count, seat);
+    x.crowd.code.quizzes.put(questions, seat, x.entities[row], asked, count);
     x.table.rostered.add(row);
   }
 
@@ -137,15 +124,18 @@ final class Roster extends Visits {
     for (Gauges gauges : fields) {
       gauges.read(x);
       for (int i = 0; i < x.missCount; i++) {
-        wake(x, x.misses[i], gauges.entityAt(x.misses[i]));
+        wake(x, x.misses[i], stage.directory.placeOf(gauges.entityAt(x.misses[i])));
       }
     }
     x.beginVisits(this);
     x.selecting = true;
+    x.anyLost = false;
     for (int level = 0; level < questions.count(); level++) {
       questions.at(level).ask(x);
       for (int i = 0; i < x.missCount; i++) {
-        handOver(x, level, x.misses[i]);
+        if (x.isOpen(x.misses[i])) {
+          handOver(x, level, x.misses[i]);
+        }
       }
     }
     x.selecting = false;
@@ -165,23 +155,39 @@ final class Roster extends Visits {
     }
   }
 
-  /** Wakes the row at a seat, of which nothing more is then asked, and returns its place. */
-  private int wake(Executor x, int seat, int entity) {
+  /** Wakes the row at a seat, of which nothing more is then asked. */
+  private void wake(Executor x, int seat, int place) {
     Directory directory = stage.directory;
-    int place = directory.placeOf(entity);
     x.setOpen(seat, false);
     directory.crowdAt(place).table.sleep.wake(directory.rowAt(place));
     directory.docket.add(Rows.page(place));
-    return place;
   }
 
-  /** Wakes a row whose answer has changed, and keeps this frame's answers for its pass. */
+  /**
+   * Deals with a row whose answer has changed. All that its pass would ask before is as it was, so
+   * that answer may decide. If not, the pass gets this frame's answers.
+   */
   private void handOver(Executor x, int level, int seat) {
     Lineup lineup = questions.at(level);
-    int place = wake(x, seat, lineup.entityAt(seat));
-    lineup.expect(seat, !lineup.expects(seat));
-    questions.removeFrom(level + 1, seat);
-    stage.directory.crowdAt(place).pending.told.add(stage.directory.rowAt(place));
+    int place = stage.directory.placeOf(lineup.entityAt(seat));
+    Crowd crowd = stage.directory.crowdAt(place);
+    int row = stage.directory.rowAt(place);
+    int decided = lineup.failedAt(seat).site().decided();
+    if (decided != ChartSpec.NONE && isChosenAtOnce(crowd, row, decided)) {
+      x.setOpen(seat, false);
+      crowd.pending.choices.addFirst(Rows.page(row), Rows.bit(row), decided);
+    } else {
+      wake(x, seat, place);
+      questions.removeFrom(level + 1, seat);
+      crowd.pending.told.add(row);
+    }
+  }
+
+  private static boolean isChosenAtOnce(Crowd crowd, int row, int transition) {
+    int ranks = crowd.plan.transitions[transition].ranks;
+    return crowd.plan.mostChoices == 1
+        && crowd.watched.row != row
+        && (ranks == ChartSpec.NONE || !crowd.table.paths.isActive(row, crowd.chart.states[ranks]));
   }
 
   /** Answers a question for those of some rows for which this pass has asked it. */
@@ -191,14 +197,12 @@ final class Roster extends Visits {
     x.pass.recalled = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int seat = x.table.seats.inBlock(Rows.first(x.page, rest));
-      for (int level = 0; level < questions.count(); level++) {
-        Lineup lineup = questions.at(level);
-        if (lineup.has(seat, call)) {
-          x.pass.recalled |= rest & -rest;
-          holding |= lineup.expects(seat) ? rest & -rest : 0;
-          break;
-        }
+      int answer = Lineup.UNASKED;
+      for (int level = 0; level < questions.count() && answer == Lineup.UNASKED; level++) {
+        answer = questions.at(level).lastAnswer(seat, call);
       }
+      x.pass.recalled |= answer == Lineup.UNASKED ? 0 : rest & -rest;
+      holding |= answer == Lineup.YES ? rest & -rest : 0;
     }
     return holding;
   }
@@ -223,6 +227,7 @@ final class Roster extends Visits {
     if (page.block == block) {
       Table table = page.crowd.table;
       close(x.open, table, page.index, Rows.bit(row) & table.leaving.word(page.index));
+      x.anyLost = true;
     }
   }
 }

@@ -13,7 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The game's code at one site or behind one field, in one world. */
-public final class Call {
+public final class Call extends Item {
   /** The code as each kind that it is. The checker has matched the site to one of them. */
   public final @Nullable Action action;
 
@@ -21,23 +21,15 @@ public final class Call {
   public final @Nullable FieldReader reader;
   public final Object code;
   public final boolean threadSafe;
-  public final Piece piece;
-
-  public final int pieceIndex;
 
   /** Null behind a field. */
   private final @Nullable Site site;
 
-  /** The two halves of the site's {@link Site#leading}. */
-  final int leadingType;
-
+  /** The low half of the site's {@link Site#leading}. */
   final int leadingBits;
 
   /** The variable that is its site's own argument. */
   private final @Nullable Values variable;
-
-  /** Given by {@link Pieces#number}. */
-  int id = Integer.MIN_VALUE;
 
   /** Behind a field: what an entity without the component has, and whether it is a float. */
   final double absent;
@@ -51,16 +43,16 @@ public final class Call {
       @Nullable Site site,
       @Nullable Values variable,
       @Nullable FieldValues of) {
+    super(piece);
     this.variable = variable;
     this.code = code;
     action = code instanceof Action each ? each : null;
     condition = code instanceof Condition each ? each : null;
     reader = code instanceof FieldReader each ? each : null;
     this.threadSafe = threadSafe;
-    this.piece = piece;
-    pieceIndex = piece.index;
+
     this.site = site;
-    leadingType = site == null ? (int) Site.NO_ARGUMENT : site.leadingType();
+
     leadingBits = site == null ? 0 : (int) site.leading;
     absent = of == null ? 0 : of.absent;
     isFloat = of != null && of.isFloat;

@@ -45,8 +45,8 @@ public abstract class Cursor implements Agent {
   /** The seats of the block at hand whose callbacks may still run. */
   public final long[] open;
 
-  /** The seats for which the conditions at hand hold. It is empty between two lineups. */
-  final long[] holding;
+  /** Whether a condition has closed a seat of the block at hand. */
+  public boolean anyLost;
 
   /** The seats whose field or condition has just been found not to be as expected. */
   public final int[] misses;
@@ -57,7 +57,7 @@ public abstract class Cursor implements Agent {
   long found;
 
   /** The entry that is being visited. */
-  private long visited;
+  long visited;
 
   /** Whether the entries at hand have an argument of their own, and that of this one, packed. */
   boolean argumentVaries;
@@ -81,11 +81,10 @@ public abstract class Cursor implements Agent {
   protected Cursor(Pieces pieces, int seatsOfABlock) {
     this.pieces = pieces;
     open = new long[Rows.pagesFor(seatsOfABlock)];
-    holding = new long[open.length];
     misses = new int[seatsOfABlock];
   }
 
-  final boolean isOpen(int seat) {
+  public final boolean isOpen(int seat) {
     return (open[Rows.page(seat)] & Rows.bit(seat)) != 0;
   }
 
@@ -94,17 +93,31 @@ public abstract class Cursor implements Agent {
     open[word] = value ? open[word] | Rows.bit(seat) : open[word] & ~Rows.bit(seat);
   }
 
-  final void miss(int word, long seats) {
-    for (long rest = seats; rest != 0; rest &= rest - 1) {
-      misses[missCount++] = Rows.first(word, rest);
+  /**
+   * Notes the question at hand as the one that a seat's quiz has failed, unless the seat is lost.
+   */
+  final void miss(long[] entries, int seat) {
+    if (isOpen(seat)) {
+      entries[seat] = visited | Long.MIN_VALUE;
+      misses[missCount++] = seat;
     }
+  }
+
+  /** Ends a question that had the cursor located, and returns whether the seat is still open. */
+  final boolean resumeVisit() {
+    int seat = seat();
+    endVisit();
+    row = UNLOCATED;
+    return isOpen(seat);
   }
 
   /** Makes the open ones of some seats the only misses. */
   final void missAll(long[] seats) {
     missCount = 0;
     for (int word = 0; word < seats.length; word++) {
-      miss(word, seats[word] & open[word]);
+      for (long rest = seats[word] & open[word]; rest != 0; rest &= rest - 1) {
+        misses[missCount++] = Rows.first(word, rest);
+      }
     }
   }
 

@@ -6,11 +6,16 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * At most one call of an action or a condition for each seat of a block, sorted by the piece of
+ * At most one call of an action, or one quiz, for each seat of a block, sorted by the piece of
  * code. So each piece runs in one long loop, in the order of the heap. Only the seats that the
  * cursor has open count.
  */
 public final class Lineup {
+  // What a condition has answered.
+  public static final int UNASKED = -1;
+  public static final int NO = 0;
+  public static final int YES = 1;
+
   private static final long NONE = -1;
   private static final int SEATS_AT_A_TIME = 256;
   private static final long[] NO_SEATS = {};
@@ -20,17 +25,12 @@ public final class Lineup {
 
   /**
    * By seat, the id of the call in the high half and the entity in the low, or {@link #NONE}. The
-   * sign tells of an entity whose delta is its own.
+   * sign tells of an entity whose delta is its own, or of the question at which a quiz was failed.
    */
   private long[] entries = {};
 
-  /** For each piece, a call that stands for all in everything but instance and argument. */
-  private Call[] samples = {};
-
+  private Piece[] present = {};
   private long[][] seatsByPiece = {};
-
-  /** The seats whose condition is expected to hold. */
-  private final long[] expected;
 
   private long[] order = {};
 
@@ -42,13 +42,16 @@ public final class Lineup {
   Lineup(Pieces pieces, int seats) {
     this.pieces = pieces;
     size = seats;
-    expected = new long[Rows.pagesFor(seats)];
   }
 
   /** Returns for how many seats to make room. A large chart has many of these in a small world. */
   static int roomFor(int seat, int seats) {
     return Math.min(
         seat < Long.SIZE ? Long.SIZE : (seat / SEATS_AT_A_TIME + 1) * SEATS_AT_A_TIME, seats);
+  }
+
+  static long entry(int id, int entity) {
+    return (long) id << Integer.SIZE | entity;
   }
 
   static int callId(long entry) {
@@ -70,31 +73,38 @@ public final class Lineup {
     return seat < entries.length ? entityAt(seat) : 0;
   }
 
-  public boolean has(int seat, Call call) {
-    return seat < entries.length && callId(entries[seat]) == call.id;
+  /** Returns the question at which a seat's quiz has just been failed. */
+  public Call failedAt(int seat) {
+    return pieces.calls[callId(entries[seat])];
   }
 
-  public boolean expects(int seat) {
-    return (expected[Rows.page(seat)] & Rows.bit(seat)) != 0;
-  }
-
-  public void expect(int seat, boolean holds) {
-    long others = expected[Rows.page(seat)] & ~Rows.bit(seat);
-    expected[Rows.page(seat)] = holds ? others | Rows.bit(seat) : others;
-  }
-
-  public void put(int seat, Call call, int entity) {
-    int piece = call.pieceIndex;
-    if (seat >= entries.length || piece >= seatsByPiece.length || seatsByPiece[piece].length == 0) {
-      makeRoom(seat, call);
+  /** Returns what a condition answered when a seat's quiz was last asked, or as it was put. */
+  public int lastAnswer(int seat, Call call) {
+    long entry = seat < entries.length ? entries[seat] : NONE;
+    if (entry == NONE) {
+      return UNASKED;
     }
-    replace(seat, (long) call.id << Integer.SIZE | entity);
+    Quiz quiz = (Quiz) pieces.items[callId(entry)];
+    int failed = entry < 0 ? callId(entry) - quiz.id : quiz.length();
+    for (int position = 0; position < quiz.length() && position <= failed; position++) {
+      if (quiz.calls[position] == call) {
+        return quiz.answers[position] == (position == failed) ? NO : YES;
+      }
+    }
+    return UNASKED;
+  }
+
+  public void put(int seat, Item item, int entity) {
+    int piece = item.pieceIndex;
+    if (seat >= entries.length || piece >= seatsByPiece.length || seatsByPiece[piece].length == 0) {
+      makeRoom(seat, item.piece);
+    }
+    replace(seat, entry(item.id, entity));
     seatsByPiece[piece][Rows.page(seat)] |= Rows.bit(seat);
   }
 
   void remove(int seat) {
-    if (seat < entries.length && entries[seat] != NONE) {
-      expect(seat, false);
+    if (seat < entries.length) {
       replace(seat, NONE);
     }
   }
@@ -107,65 +117,55 @@ public final class Lineup {
     }
   }
 
-  private void makeRoom(int seat, Call call) {
+  private void makeRoom(int seat, Piece piece) {
     int seats = entries.length;
     if (seat >= seats) {
       entries = Arrays.copyOf(entries, roomFor(seat, size));
       Arrays.fill(entries, seats, entries.length, NONE);
     }
     int known = seatsByPiece.length;
-    if (call.pieceIndex >= known) {
-      seatsByPiece = Arrays.copyOf(seatsByPiece, call.pieceIndex + 1);
+    if (piece.index >= known) {
+      seatsByPiece = Arrays.copyOf(seatsByPiece, piece.index + 1);
       Arrays.fill(seatsByPiece, known, seatsByPiece.length, NO_SEATS);
     }
-    if (seatsOf(call).length == 0) {
-      seatsByPiece[call.pieceIndex] = new long[expected.length];
-      samples = Arrays.copyOf(samples, samples.length + 1);
-      samples[samples.length - 1] = call;
+    if (seatsOf(piece).length == 0) {
+      seatsByPiece[piece.index] = new long[Rows.pagesFor(size)];
+      present = Arrays.copyOf(present, present.length + 1);
+      present[present.length - 1] = piece;
     }
   }
 
-  private long[] seatsOf(Call sample) {
-    return seatsByPiece[sample.pieceIndex];
+  private long[] seatsOf(Piece piece) {
+    return seatsByPiece[piece.index];
   }
 
   void clear() {
-    for (Call sample : samples) {
-      Arrays.fill(seatsOf(sample), 0);
+    for (Piece piece : present) {
+      Arrays.fill(seatsOf(piece), 0);
     }
     Arrays.fill(entries, NONE);
-    Arrays.fill(expected, 0);
   }
 
-  private static Loop prepare(Cursor cursor, Call sample, long[] seats) {
-    cursor.leadingType = sample.leadingType;
-    cursor.argumentVaries = sample.site().hasOwnArgument;
-    return sample.piece.loopFor(seats);
+  private static void prepare(Cursor cursor, Piece piece) {
+    cursor.leadingType = piece.leadingType;
+    cursor.argumentVaries = piece.hasOwnArgument;
   }
 
   /**
-   * Leaves as the cursor's misses the open seats whose condition has changed its answer. One whose
-   * condition throws is closed.
+   * Leaves as the cursor's misses the open seats whose quiz has had another answer. Each must be
+   * put again before it is next open. One whose condition throws is only closed.
    */
   public void ask(Cursor cursor) {
-    long[] holding = cursor.holding;
-    for (Call sample : samples) {
-      long[] seats = seatsOf(sample);
+    cursor.missCount = 0;
+    for (Piece piece : present) {
+      long[] seats = seatsOf(piece);
       for (int from = 0; from < size; ) {
         try {
-          prepare(cursor, sample, seats).ask(cursor, entries, seats, from, holding);
+          piece.loopFor(seats).ask(cursor, piece.firstStep(), entries, seats, from);
           break;
         } catch (Throwable cause) {
           from = fail(cursor, cause);
         }
-      }
-    }
-    cursor.missCount = 0;
-    for (int word = 0; word < holding.length; word++) {
-      long changed = (holding[word] ^ expected[word]) & cursor.open[word];
-      holding[word] = 0;
-      if (changed != 0) {
-        cursor.miss(word, changed);
       }
     }
   }
@@ -182,24 +182,24 @@ public final class Lineup {
    * Runs the actions. The pieces go by their first seats, so that no history shows in the order.
    */
   public void run(Cursor cursor, @Nullable Follower follower) {
-    if (order.length < samples.length) {
-      order = new long[samples.length];
+    if (order.length < present.length) {
+      order = new long[present.length];
     }
     int count = 0;
-    for (int position = 0; position < samples.length; position++) {
-      int first = next(cursor, seatsOf(samples[position]), 0);
+    for (int position = 0; position < present.length; position++) {
+      int first = next(cursor, seatsOf(present[position]), 0);
       if (first < size) {
         insert(count++, (long) first << Integer.SIZE | position);
       }
     }
     for (int i = 0; i < count; i++) {
-      Call sample = samples[(int) order[i]];
+      Piece piece = present[(int) order[i]];
       for (int from = 0; from < size; ) {
         try {
           from =
               follower == null
-                  ? runAll(cursor, sample, from)
-                  : runOne(cursor, sample, from, follower);
+                  ? runAll(cursor, piece, from)
+                  : runOne(cursor, piece, from, follower);
         } catch (Throwable cause) {
           from = fail(cursor, cause);
         }
@@ -216,16 +216,17 @@ public final class Lineup {
     order[at] = key;
   }
 
-  private int runAll(Cursor cursor, Call sample, int from) {
-    long[] seats = seatsOf(sample);
-    prepare(cursor, sample, seats).run(cursor, entries, seats, from);
+  private int runAll(Cursor cursor, Piece piece, int from) {
+    long[] seats = seatsOf(piece);
+    prepare(cursor, piece);
+    piece.loopFor(seats).run(cursor, entries, seats, from);
     return size;
   }
 
-  private int runOne(Cursor cursor, Call sample, int from, Follower follower) {
-    int seat = next(cursor, seatsOf(sample), from);
+  private int runOne(Cursor cursor, Piece piece, int from, Follower follower) {
+    int seat = next(cursor, seatsOf(piece), from);
     if (seat < size) {
-      cursor.argumentVaries = sample.site().hasOwnArgument;
+      prepare(cursor, piece);
       cursor.visit(entries[seat]);
       cursor.loadOwnArgument();
       cursor.locate();

@@ -1,7 +1,5 @@
 package dev.hfsm.runtime.internal.loops;
 
-import dev.hfsm.runtime.Action;
-import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.Measure;
 import dev.hfsm.table.internal.Rows;
 
@@ -14,11 +12,11 @@ public abstract class Loop {
   Loop() {}
 
   /** Skips a row that has ceased to be live by its turn, and returns the others. */
-  public final long run(Cursor cursor, Action action, long rows) {
+  public final long run(Cursor cursor, Call call, long rows) {
     cursor.found = rows;
     for (long rest = rows; rest != 0; ) {
       try {
-        runRows(cursor, action, rest);
+        runRows(cursor, call, rest);
         break;
       } catch (Throwable cause) {
         cursor.fail(cause);
@@ -29,11 +27,11 @@ public abstract class Loop {
   }
 
   /** Returns the rows for which a condition holds. */
-  public final long test(Cursor cursor, Condition condition, long rows) {
+  public final long test(Cursor cursor, Call call, long rows) {
     cursor.found = 0;
     for (long rest = rows; rest != 0; rest &= Rows.after(cursor.row)) {
       try {
-        testRows(cursor, condition, rest);
+        testRows(cursor, call, rest);
         break;
       } catch (Throwable cause) {
         cursor.fail(cause);
@@ -60,17 +58,17 @@ public abstract class Loop {
   /** Returns the rank of one entity's field. */
   public abstract int rank(Call field, int entity);
 
-  abstract void runRows(Cursor cursor, Action action, long rows);
+  abstract void runRows(Cursor cursor, Call call, long rows);
 
-  abstract void testRows(Cursor cursor, Condition condition, long rows);
+  abstract void testRows(Cursor cursor, Call call, long rows);
 
   abstract void measureRows(Cursor cursor, Measure measure, long rows, float[] lanes);
 
   /** Runs an action from a seat on, and skips one that has been closed by its turn. */
   abstract void run(Cursor cursor, long[] entries, long[] seats, int from);
 
-  /** Adds to a set the seats, from one on, for which a condition holds. */
-  abstract void ask(Cursor cursor, long[] entries, long[] seats, int from, long[] holding);
+  /** Adds to the cursor's misses the seats, from one on, whose quiz has another answer. */
+  abstract void ask(Cursor cursor, Step first, long[] entries, long[] seats, int from);
 
   /** Returns the first seat of a stretch whose field has left its band, or else the end. */
   abstract int scan(Call field, int[] entities, long[] bands, int from, int to);

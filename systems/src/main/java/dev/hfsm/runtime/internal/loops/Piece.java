@@ -1,13 +1,21 @@
 package dev.hfsm.runtime.internal.loops;
 
+import dev.hfsm.runtime.Condition;
+import org.jspecify.annotations.Nullable;
+
 /** A piece of the game's code that has a loop of its own. All its uses in one world share it. */
 public final class Piece {
   /** A small number that no other piece of the world has. */
   final int index;
 
+  /** The type of the first argument in all its calls, and whether that is a variable. */
+  final int leadingType;
+
+  final boolean hasOwnArgument;
+
   private final boolean mayCopy;
 
-  /** The code while there is only one instance of it, and then its class. */
+  /** The code while there is only one instance of it, and then its class. A quiz has a step. */
   private Object code;
 
   /** Threads may race to set these, and get the same. */
@@ -15,21 +23,47 @@ public final class Piece {
 
   private boolean copied;
 
-  Piece(int index, Object code, boolean mayCopy) {
+  Piece(int index, Object code, int leadingType, boolean hasOwnArgument, boolean mayCopy) {
     this.index = index;
     this.code = code;
+    this.leadingType = leadingType;
+    this.hasOwnArgument = hasOwnArgument;
     this.mayCopy = mayCopy;
     copied = !mayCopy;
   }
 
-  /** Hears of a use, which may be of another instance of the class. */
+  /** Hears of a use, and returns whether it is the first of another instance of the class. */
   @SuppressWarnings("ReferenceEquality")
-  void serve(Object instance) {
-    if (instance != code && !(code instanceof Class<?>)) {
-      code = instance.getClass();
-      loop = Copies.PLAIN;
-      copied = !mayCopy;
+  boolean serve(Object instance) {
+    boolean widens = instance != code && !(code instanceof Class<?>);
+    if (widens) {
+      change(instance.getClass());
     }
+    return widens;
+  }
+
+  void change(Object other) {
+    code = other;
+    loop = Copies.PLAIN;
+    copied = !mayCopy;
+  }
+
+  /** Returns this piece of a condition as a question at some position of a quiz. */
+  Step asStep(int position, boolean expected, @Nullable Step next) {
+    Class<?> type = code instanceof Class<?> several ? several : code.getClass();
+    return new Step(
+        code instanceof Condition only ? only : null,
+        type.asSubclass(Condition.class),
+        leadingType,
+        hasOwnArgument,
+        expected,
+        Lineup.entry(position, 0),
+        next);
+  }
+
+  /** Returns the first step of a quiz's piece. */
+  Step firstStep() {
+    return (Step) code;
   }
 
   /** Code that only ever runs for one entity at a time is not worth a class. */

@@ -20,8 +20,9 @@ final class PlainLoop extends Loop {
   PlainLoop() {}
 
   @Override
-  void runRows(Cursor cursor, Action action, long rows) {
-    Action code = CODE == null ? action : (Action) CODE;
+  @SuppressWarnings("NullAway") // The call is that of an action.
+  void runRows(Cursor cursor, Call call, long rows) {
+    Action code = CODE == null ? call.action : (Action) CODE;
     int page = cursor.page;
     for (long rest = rows; rest != 0; ) {
       cursor.visitRow(Rows.first(page, rest));
@@ -35,8 +36,9 @@ final class PlainLoop extends Loop {
   }
 
   @Override
-  void testRows(Cursor cursor, Condition condition, long rows) {
-    Condition code = CODE == null ? condition : (Condition) CODE;
+  @SuppressWarnings("NullAway") // The call is that of a condition.
+  void testRows(Cursor cursor, Call call, long rows) {
+    Condition code = CODE == null ? call.condition : (Condition) CODE;
     int page = cursor.page;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       cursor.visitRow(Rows.first(page, rest));
@@ -101,22 +103,39 @@ final class PlainLoop extends Loop {
   }
 
   @Override
-  @SuppressWarnings("NullAway") // The calls are those of conditions.
-  void ask(Cursor cursor, long[] entries, long[] seats, int from, long[] holding) {
+  void ask(Cursor cursor, Step some, long[] entries, long[] seats, int from) {
+    Step first = CODE == null ? some : (Step) CODE;
+    Step second = first.next();
+    Step third = second == null ? null : second.next();
     long reachable = -1L << from;
     for (int word = Rows.page(from); word < seats.length; word++, reachable = -1) {
       for (long rest = seats[word] & cursor.open[word] & reachable; rest != 0; rest &= rest - 1) {
-        cursor.visit(entries[Rows.first(word, rest)]);
-        cursor.loadOwnArgument();
-        if ((CODE == null ? cursor.visitedCall().condition : (Condition) CODE).test(cursor)) {
-          holding[word] |= rest & -rest;
+        int seat = Rows.first(word, rest);
+        long entry = entries[seat];
+        cursor.row = Cursor.UNLOCATED;
+        if (!(isAsExpected(cursor, first, entry)
+            && (second == null || isAsExpected(cursor, second, entry))
+            && (third == null || isAsExpected(cursor, third, entry)))) {
+          cursor.miss(entries, seat);
         }
-        if (cursor.row != Cursor.UNLOCATED) {
-          cursor.endVisit();
+        if (cursor.anyLost) {
           rest &= cursor.open[word] | (rest & -rest);
         }
       }
     }
+  }
+
+  /** The cast tells the JIT which code this is, although all steps share the call. */
+  @SuppressWarnings("NullAway") // The calls are those of conditions.
+  private static boolean isAsExpected(Cursor cursor, Step step, long entry) {
+    cursor.visited = entry + step.offset();
+    cursor.leadingType = step.leadingType();
+    cursor.argumentVaries = step.hasOwnArgument();
+    cursor.loadOwnArgument();
+    Condition code =
+        step.code() != null ? step.code() : step.type().cast(cursor.visitedCall().condition);
+    boolean asExpected = code.test(cursor) == step.expected();
+    return (cursor.row == Cursor.UNLOCATED || cursor.resumeVisit()) && asExpected;
   }
 
   @Override

@@ -39,6 +39,9 @@ public final class Plan {
   /** The same, where it only decides whether a row that has just changed state may sleep. */
   public final Glance[] guesses;
 
+  /** What those of them ask the game that choose nothing, as a {@link Vigil} has it. */
+  public final List<int[]> quietPasses;
+
   /** The keys of the components that states list. */
   public final List<String> components;
 
@@ -146,6 +149,7 @@ public final class Plan {
     Glance[] chains = Chain.forAll(states, ChartSpec.NONE, true);
     glances = Unfolding.of(this, chains, false);
     guesses = Unfolding.of(this, chains, true);
+    quietPasses = Unfolding.quietPasses(glances, guesses);
   }
 
   private IntStream watched(Predicate<VariableSpec> kind) {

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.plan;
 
+import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.Expr;
 import dev.hfsm.chart.internal.Invocation;
 import dev.hfsm.chart.internal.StateNode;
@@ -55,6 +56,8 @@ public final class Site implements Node {
   private final long[] constants;
 
   private int memo = BY_ARGUMENTS;
+  private boolean direct;
+  private int decided = ChartSpec.NONE;
 
   Site(
       int index,
@@ -132,12 +135,25 @@ public final class Site implements Node {
 
   /** Returns whether asking takes no more than the call. */
   public boolean isDirect() {
-    return isSimple && !isBatch && memo == ONCE;
+    return direct;
+  }
+
+  /**
+   * Returns the transition that a pass chooses at once if it asks this and gets the answer that the
+   * transition wants, or {@link ChartSpec#NONE} if more comes between.
+   */
+  public int decided() {
+    return decided;
+  }
+
+  void decide(int chosen) {
+    decided = chosen;
   }
 
   /** Is called once, when all sites of the plan are known. */
   void keepAnswersIn(int place) {
     memo = place;
+    direct = isSimple && !isBatch && memo == ONCE;
   }
 
   @Override

@@ -67,6 +67,21 @@ public final class TransitionPlan {
     mayBeImpossible = node.target != null && (push || node.scope.hasBlocks);
     mayBeHeld = exitsAHolder && !push && !spec.force();
     isSimple = !mayBeImpossible && !mayBeHeld && carry == null && usesUp.length == 0;
+    if (isSimple && event == ChartSpec.NONE) {
+      tellDeciders(when);
+    }
+  }
+
+  /** Finds the questions whose answer is enough, once a pass has come to them. */
+  private void tellDeciders(Test test) {
+    if (test.kind == Test.Kind.ASK) {
+      test.site().decide(index);
+    } else if (test.kind == Test.Kind.BOTH) {
+      tellDeciders(test.second());
+    } else if (test.kind == Test.Kind.EITHER) {
+      tellDeciders(test.first());
+      tellDeciders(test.second());
+    }
   }
 
   /** Finds the one {@code after} of the text. The conditions behind an outcome do not count. */

@@ -3,9 +3,17 @@ package dev.hfsm.runtime.internal.plan;
 import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.table.internal.Band;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +62,21 @@ final class Unfolding {
     return Arrays.stream(chains)
         .map(chain -> new Unfolding(plan, guesses, links).unfold(chain, nothing))
         .toArray(Glance[]::new);
+  }
+
+  /** Lists the questions on each way through some trees that chooses nothing. */
+  static List<int[]> quietPasses(Glance[]... forests) {
+    Set<Glance> seen = new HashSet<>();
+    List<int[]> passes = new ArrayList<>();
+    Deque<Glance> open = new ArrayDeque<>(Stream.of(forests).flatMap(Arrays::stream).toList());
+    for (Glance link = open.poll(); link != null; link = open.poll()) {
+      if (link.kind == Glance.Kind.NOTHING) {
+        passes.add(link.vigil.questions);
+      } else if (seen.add(link)) {
+        Collections.addAll(open, link.yes, link.no, link.above);
+      }
+    }
+    return passes.stream().filter(questions -> questions.length > 0).distinct().toList();
   }
 
   private Glance unfold(Glance link, Vigil known) {

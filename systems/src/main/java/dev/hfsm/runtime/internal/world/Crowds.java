@@ -152,7 +152,7 @@ public final class Crowds {
   /** Lets go of the game's code that only replaced machines had. No phase may be running. */
   public void forgetOldCode() {
     stage.directory.forgetCalls(false);
-    stage.pieces.retain(Arrays.stream(all).flatMap(crowd -> crowd.code.calls()).toList());
+    stage.pieces.retain(Arrays.stream(all).flatMap(crowd -> crowd.code.items()).toList());
   }
 
   boolean anyHas(ProcessType process) {

@@ -97,6 +97,9 @@ public final class Departures {
     if (retired == sorted) {
       sortRest();
     }
+    if (retired % 32 == 0) {
+      x.prefetch.forPlaces(waiting.elements(), retired, Math.min(retired + 32, sorted));
+    }
     int entry = waiting.getInt(retired++);
     int place = entry >>> 1;
     lingering.add(place);

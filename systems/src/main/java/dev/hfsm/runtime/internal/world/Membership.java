@@ -39,6 +39,7 @@ public final class Membership {
   private final BitSet seated = new BitSet();
 
   private int count;
+  int sink;
 
   /** Entities that lost their handle and may have got another, of which Artemis tells nobody. */
   private final IntArrayList maybeBack = new IntArrayList();
@@ -325,6 +326,9 @@ public final class Membership {
 
   private void deleted(IntBag entities) {
     engine.departures.announce(entities);
+    for (int i = 0; i < entities.size(); i++) {
+      sink += (hasUnboundHandle(entities.get(i)) ? 1 : 0) + directory.placeOf(entities.get(i));
+    }
     for (int i = 0; i < entities.size(); i++) {
       int entity = entities.get(i);
       detach(entity, true);

@@ -5,6 +5,7 @@ import dev.hfsm.runtime.internal.executor.Crowd;
 import dev.hfsm.runtime.internal.executor.Directory;
 import dev.hfsm.runtime.internal.executor.Page;
 import dev.hfsm.runtime.internal.executor.Stage;
+import dev.hfsm.table.internal.Bits;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Seats;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
@@ -33,22 +34,24 @@ public final class Seating {
 
   /** Gives a seat the lowest free row that a crowd has in its block, and returns that place. */
   public int findPlace(Crowd crowd, long tenure) {
-    int block = Seats.seat(tenure) / blockSize;
-    int position = search(crowd.pages, block, 0);
-    for (int ordinal = 0; ; ordinal++) {
-      Page page = pageAt(crowd, position + ordinal, block, ordinal);
-      long free = ~crowd.table.occupied.word(page.index);
-      if (free != 0) {
-        return assign(page, Long.numberOfTrailingZeros(free), tenure);
+    Block block = blockOf(Seats.seat(tenure) / blockSize);
+    Bits occupied = crowd.table.occupied;
+    int ordinal = 0;
+    for (Page page : block.pages) {
+      if (page.crowd == crowd && page.ordinal == ordinal) {
+        long free = ~occupied.word(page.index);
+        if (free != 0) {
+          return assign(page, Long.numberOfTrailingZeros(free), tenure);
+        }
+        ordinal++;
       }
     }
+    return assign(pageAt(crowd, block.number, ordinal), 0, tenure);
   }
 
   /** Gives it the row at some position in the block instead, unless that is taken. */
   public int findPlace(Crowd crowd, long tenure, int position) {
-    int block = Seats.seat(tenure) / blockSize;
-    int ordinal = Rows.page(position);
-    Page page = pageAt(crowd, search(crowd.pages, block, ordinal), block, ordinal);
+    Page page = pageAt(crowd, Seats.seat(tenure) / blockSize, Rows.page(position));
     return crowd.table.occupied.contains(page.row(position))
         ? findPlace(crowd, tenure)
         : assign(page, position, tenure);
@@ -60,8 +63,9 @@ public final class Seating {
     return page.place(lane);
   }
 
-  private Page pageAt(Crowd crowd, int position, int block, int ordinal) {
+  private Page pageAt(Crowd crowd, int block, int ordinal) {
     List<Page> pages = crowd.pages;
+    int position = search(pages, block, ordinal);
     if (position == pages.size()
         || pages.get(position).block.number != block
         || pages.get(position).ordinal != ordinal) {
