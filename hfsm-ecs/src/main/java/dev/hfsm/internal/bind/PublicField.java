@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A public field of a component, which a field variable can read.
@@ -65,7 +66,7 @@ public record PublicField(
     boolean lingers =
         world.isAlwaysDelayComponentRemoval()
             || owner.isAnnotationPresent(DelayedComponentRemoval.class);
-    return new Reader(mapper, componentsOf(mapper), getter, lingers);
+    return new Reader(mapper, componentsOf(mapper), name, getter, lingers);
   }
 
   /** The mapper's own {@code get} adds a check of the type, which slows a read by a sixth. */
@@ -87,8 +88,23 @@ public record PublicField(
    * @param lingers whether the mapper still gives a component that has been removed
    */
   private record Reader(
-      ComponentMapper<?> mapper, Bag<?> components, MethodHandle getter, boolean lingers)
+      ComponentMapper<?> mapper,
+      Bag<?> components,
+      String name,
+      MethodHandle getter,
+      boolean lingers)
       implements FieldReader {
+    /** Each vocabulary has its own handle. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Reader reader && reader.mapper == mapper && reader.name.equals(name);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(mapper, name);
+    }
+
     @Override
     public boolean isHarmless() {
       return true;

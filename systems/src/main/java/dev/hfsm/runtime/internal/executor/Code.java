@@ -14,8 +14,10 @@ import dev.hfsm.runtime.internal.BoundMachine;
 import dev.hfsm.runtime.internal.Declared;
 import dev.hfsm.runtime.internal.FieldReader;
 import dev.hfsm.runtime.internal.loops.Call;
+import dev.hfsm.runtime.internal.loops.Compared;
 import dev.hfsm.runtime.internal.loops.Cursor;
 import dev.hfsm.runtime.internal.loops.Item;
+import dev.hfsm.runtime.internal.loops.Lambdas;
 import dev.hfsm.runtime.internal.loops.Piece;
 import dev.hfsm.runtime.internal.plan.Node;
 import dev.hfsm.runtime.internal.plan.Op;
@@ -55,6 +57,7 @@ public final class Code {
   private final BoundMachine machine;
   private final Table table;
   private final Map<String, Binding> bound = new HashMap<>();
+  private final Map<Object, Integer> variablesByField = new HashMap<>();
   private final Call[] calls;
   private final @Nullable Call[] fields;
   private final Sweep[] sweeps;
@@ -188,10 +191,9 @@ public final class Code {
         binding instanceof Binding.OfField field ? field.reader() : (entity, absent) -> absent;
     values.source = entity -> reader.read(entity, values.absent);
     // A seat has one band for each piece, so two variables from one field cannot share theirs.
-    long twins =
-        Arrays.stream(fields).filter(each -> each != null && each.code.equals(reader)).count();
-    Piece piece =
-        stage.pieces.ofWrapper(reader, null, reader, values.absent, values.isFloat, twins);
+    Object key = reader.isHarmless() ? reader : Lambdas.keyOf(reader);
+    int ordinal = variablesByField.merge(key, 1, Integer::sum);
+    Piece piece = stage.pieces.ofWrapper(reader, null, key, values.absent, values.isFloat, ordinal);
     return Call.behind(values, reader, piece);
   }
 
@@ -205,10 +207,13 @@ public final class Code {
       return Call.at(site, table, code, behavior instanceof ThreadSafe, piece);
     }
     Object given = codeOf(binding, site.invocation.word());
-    Object code = bare(given);
+    Object own = bare(given);
+    Object code = site.isCompared() ? new Compared((Measure) own) : own;
     boolean wrapped = machine.bindings.get(name) instanceof Binding.Injected;
     Piece piece =
-        wrapped ? stage.pieces.ofWrapper(code, site, code) : stage.pieces.ofClass(code, site);
+        wrapped
+            ? stage.pieces.ofWrapper(code, site, code.getClass(), Lambdas.keyOf(own))
+            : stage.pieces.ofClass(code, own, site);
     return Call.at(site, table, code, given instanceof ThreadSafe, piece);
   }
 

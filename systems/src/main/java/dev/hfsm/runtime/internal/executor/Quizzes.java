@@ -90,14 +90,14 @@ final class Quizzes {
   }
 
   /** Gives a seat the fewest quizzes that ask some questions, and no others. */
-  void put(Lineups lineups, int seat, int entity, int[] asked, int count) {
+  void put(Lineups lineups, int seat, int entity, int row, int[] asked, int count) {
     int level = 0;
     for (int next = 0; next < count; level++) {
       Branch branch = Objects.requireNonNull(alone[asked[next++]]);
       for (Branch longer; next < count && (longer = branch.with(asked[next])) != null; next++) {
         branch = longer;
       }
-      lineups.at(level).put(seat, branch.quiz, entity);
+      lineups.at(level).put(seat, branch.quiz, entity, row);
     }
     lineups.removeFrom(level, seat);
   }

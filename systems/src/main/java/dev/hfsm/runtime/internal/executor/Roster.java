@@ -88,7 +88,7 @@ final class Roster extends Visits {
   }
 
   private void keepAnswers(Executor x, int seat, int row, int[] asked, int count) {
-    x.crowd.code.quizzes.put(questions, seat, x.entities[row], asked, count);
+    x.crowd.code.quizzes.put(questions, seat, x.entities[row], row, asked, count);
     x.table.rostered.add(row);
   }
 

@@ -97,7 +97,10 @@ public final class Tests {
       case SUCCEEDED -> Outcomes.having(x, x.plan.states[x.callingState], rows, true);
       case FAILED -> Outcomes.having(x, x.plan.states[x.callingState], rows, false);
       case ASK -> Questions.ask(x, test.site(), rows);
-      case MEASURE_IN -> Questions.measureWithin(x, test.left().site(), test.band, rows);
+      case MEASURE_IN ->
+          test.site().isCompared()
+              ? Questions.ask(x, test.site(), rows)
+              : Questions.measureWithin(x, test.site(), test.band, rows);
       case COMPARE, SAME_OBJECT, EVERY, REACHED, FINISHED, ANIMATION_FINISHED ->
           oneByOne(x, test, rows);
       case BOTH, EITHER -> throw new IllegalArgumentException(test.kind + " is no leaf.");

@@ -28,6 +28,9 @@ public final class Call extends Item {
   /** The low half of the site's {@link Site#leading}. */
   final int leadingBits;
 
+  /** That of a site which compares a measure. */
+  final long band;
+
   /** The variable that is its site's own argument. */
   private final @Nullable Values variable;
 
@@ -54,6 +57,7 @@ public final class Call extends Item {
     this.site = site;
 
     leadingBits = site == null ? 0 : (int) site.leading;
+    band = site == null ? 0 : site.band();
     absent = of == null ? 0 : of.absent;
     isFloat = of != null && of.isFloat;
   }

@@ -1,7 +1,9 @@
 package dev.hfsm.runtime.internal.loops;
 
 import dev.hfsm.chart.internal.ValueType;
+import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Agent;
+import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.table.internal.Rows;
 import java.util.Arrays;
@@ -63,6 +65,9 @@ public abstract class Cursor implements Agent {
   boolean argumentVaries;
 
   protected long ownArgument;
+
+  /** Outside a lineup, the {@link #band()}. */
+  long band;
 
   private final Pieces pieces;
 
@@ -153,6 +158,26 @@ public abstract class Cursor implements Agent {
 
   protected final Call visitedCall() {
     return pieces.calls[Lineup.callId(visited)];
+  }
+
+  /** Returns its id as an index into one of the arrays of {@link Pieces}. */
+  private int visitedId(int length) {
+    return (int) (visited >>> Integer.SIZE) & (length - 1);
+  }
+
+  @SuppressWarnings("NullAway") // The caller knows which kind of code it is.
+  final Action visitedAction() {
+    return pieces.actions[visitedId(pieces.actions.length)];
+  }
+
+  @SuppressWarnings("NullAway") // Likewise.
+  final Condition visitedCondition() {
+    return pieces.conditions[visitedId(pieces.conditions.length)];
+  }
+
+  /** Returns the band with which the measure that is about to run is compared. */
+  final long band() {
+    return row == UNLOCATED ? pieces.bands[visitedId(pieces.bands.length)] : band;
   }
 
   /**
@@ -256,7 +281,9 @@ public abstract class Cursor implements Agent {
 
   private int bits(int position, ValueType expected) {
     if (position == 0 && leadingType == expected.ordinal()) {
-      return row == UNLOCATED ? pieces.leadingBitsOf(visited) : leadingBits;
+      return row == UNLOCATED
+          ? pieces.leadingBits[visitedId(pieces.leadingBits.length)]
+          : leadingBits;
     }
     long argument = argument(position);
     if ((int) (argument >>> Integer.SIZE) != expected.ordinal()) {

@@ -29,6 +29,11 @@ public final class Lineup {
    */
   private long[] entries = {};
 
+  /**
+   * By the position of a question, and by seat: its own argument, whose change would wake the row.
+   */
+  private final long[][] arguments = new long[Quiz.MOST_QUESTIONS][0];
+
   private Piece[] present = {};
   private long[][] seatsByPiece = {};
 
@@ -103,6 +108,18 @@ public final class Lineup {
     seatsByPiece[piece][Rows.page(seat)] |= Rows.bit(seat);
   }
 
+  /** Does so for a quiz, which keeps the arguments that a row has now. */
+  public void put(int seat, Quiz quiz, int entity, int row) {
+    put(seat, quiz, entity);
+    for (int rest = quiz.withOwnArguments; rest != 0; rest &= rest - 1) {
+      int position = Integer.numberOfTrailingZeros(rest);
+      if (seat >= arguments[position].length) {
+        arguments[position] = Arrays.copyOf(arguments[position], entries.length);
+      }
+      arguments[position][seat] = quiz.calls[position].ownArgumentOf(row);
+    }
+  }
+
   void remove(int seat) {
     if (seat < entries.length) {
       replace(seat, NONE);
@@ -161,7 +178,8 @@ public final class Lineup {
       long[] seats = seatsOf(piece);
       for (int from = 0; from < size; ) {
         try {
-          piece.loopFor(seats).ask(cursor, piece.firstStep(), entries, seats, from);
+          prepare(cursor, piece);
+          piece.loopFor(seats).ask(cursor, piece.firstStep(), entries, arguments, seats, from);
           break;
         } catch (Throwable cause) {
           from = fail(cursor, cause);

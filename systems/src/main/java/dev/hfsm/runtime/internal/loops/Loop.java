@@ -29,6 +29,7 @@ public abstract class Loop {
   /** Returns the rows for which a condition holds. */
   public final long test(Cursor cursor, Call call, long rows) {
     cursor.found = 0;
+    cursor.band = call.band;
     for (long rest = rows; rest != 0; rest &= Rows.after(cursor.row)) {
       try {
         testRows(cursor, call, rest);
@@ -68,7 +69,8 @@ public abstract class Loop {
   abstract void run(Cursor cursor, long[] entries, long[] seats, int from);
 
   /** Adds to the cursor's misses the seats, from one on, whose quiz has another answer. */
-  abstract void ask(Cursor cursor, Step first, long[] entries, long[] seats, int from);
+  abstract void ask(
+      Cursor cursor, Step first, long[] entries, long[][] arguments, long[] seats, int from);
 
   /** Returns the first seat of a stretch whose field has left its band, or else the end. */
   abstract int scan(Call field, int[] entities, long[] bands, int from, int to);

@@ -15,8 +15,14 @@ public final class Piece {
 
   private final boolean mayCopy;
 
-  /** The code while there is only one instance of it, and then its class. A quiz has a step. */
+  /**
+   * The code while there is only one instance of it but for twins, and then its class. A quiz has a
+   * step.
+   */
   private Object code;
+
+  /** What the first instance has in common with its {@link Lambdas twins}. */
+  private @Nullable Object twins;
 
   /** Threads may race to set these, and get the same. */
   private Loop loop = Copies.PLAIN;
@@ -32,12 +38,16 @@ public final class Piece {
     copied = !mayCopy;
   }
 
-  /** Hears of a use, and returns whether it is the first of another instance of the class. */
-  @SuppressWarnings("ReferenceEquality")
-  boolean serve(Object instance) {
-    boolean widens = instance != code && !(code instanceof Class<?>);
+  /**
+   * Hears of a use of some code, and returns whether it is the first that may do something else.
+   */
+  boolean serve(Object codeKey) {
+    if (twins == null) {
+      twins = codeKey;
+    }
+    boolean widens = !(code instanceof Class<?>) && !codeKey.equals(twins);
     if (widens) {
-      change(instance.getClass());
+      change(code.getClass());
     }
     return widens;
   }
@@ -49,16 +59,19 @@ public final class Piece {
   }
 
   /** Returns this piece of a condition as a question at some position of a quiz. */
-  Step asStep(int position, boolean expected, @Nullable Step next) {
-    Class<?> type = code instanceof Class<?> several ? several : code.getClass();
+  Step asStep(int position, boolean introducesItself, boolean expected, @Nullable Step next) {
     return new Step(
         code instanceof Condition only ? only : null,
-        type.asSubclass(Condition.class),
         leadingType,
         hasOwnArgument,
+        introducesItself,
         expected,
-        Lineup.entry(position, 0),
+        position,
         next);
+  }
+
+  boolean hasArgumentsLike(Piece other) {
+    return leadingType == other.leadingType && hasOwnArgument == other.hasOwnArgument;
   }
 
   /** Returns the first step of a quiz's piece. */

@@ -1,5 +1,7 @@
 package dev.hfsm.runtime.internal.loops;
 
+import dev.hfsm.runtime.Action;
+import dev.hfsm.runtime.Condition;
 import dev.hfsm.runtime.internal.plan.Site;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,11 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The game's code in one world: its pieces, and the calls of each. Its thread alone adds to it. */
 public final class Pieces {
-  // By id: the item that has it, the index of that one's piece, its call, and the first argument.
+  // By id. What a loop needs of a call is repeated here, which spares it a step of a long chain.
   Item[] items = {};
   int[] indexOf = {};
   Call[] calls = {};
-  private int[] leadingBits = {};
+  @Nullable Action[] actions = {};
+  @Nullable Condition[] conditions = {};
+  int[] leadingBits = {};
+  long[] bands = {};
 
   private final boolean mayCopy;
   private final Map<Object, Piece> byKey = new HashMap<>();
@@ -27,9 +32,10 @@ public final class Pieces {
   /** The key of a quiz's piece. */
   private record Questions(List<Piece> pieces, List<Boolean> answers) {
     Step steps() {
+      boolean differ = !pieces.stream().allMatch(pieces.get(0)::hasArgumentsLike);
       Step step = null;
       for (int position = pieces.size() - 1; position >= 0; position--) {
-        step = pieces.get(position).asStep(position, answers.get(position), step);
+        step = pieces.get(position).asStep(position, differ, answers.get(position), step);
       }
       return Objects.requireNonNull(step);
     }
@@ -39,10 +45,14 @@ public final class Pieces {
     this.mayCopy = mayCopy;
   }
 
-  /** Returns the piece of all code of one class whose first argument has the same type. */
-  public Piece ofClass(Object code, Site site) {
-    Piece piece = ofWrapper(code, site, code.getClass());
-    if (piece.serve(code)) {
+  /**
+   * Returns the piece of all code of one class whose first argument has the same type.
+   *
+   * @param code what is called: the game's own, or a wrapper of ours around it
+   */
+  public Piece ofClass(Object code, Object own, Site site) {
+    Piece piece = ofWrapper(code, site, code.getClass(), own.getClass());
+    if (piece.serve(Lambdas.keyOf(own))) {
       byKey.forEach(
           (key, quiz) -> {
             if (key instanceof Questions questions && questions.pieces.contains(piece)) {
@@ -73,7 +83,8 @@ public final class Pieces {
       key.pieces.add(asked[position].piece);
       key.answers.add(answers[position]);
     }
-    return byKey.computeIfAbsent(key, absent -> add(key.steps(), (int) Site.NO_ARGUMENT, false));
+    return byKey.computeIfAbsent(
+        key, absent -> add(key.steps(), asked[0].piece.leadingType, asked[0].piece.hasOwnArgument));
   }
 
   private Piece add(Object code, int leadingType, boolean hasOwnArgument) {
@@ -87,21 +98,27 @@ public final class Pieces {
     item.id = idCount;
     for (Call call : item instanceof Quiz quiz ? quiz.calls : new Call[] {(Call) item}) {
       if (idCount == calls.length) {
-        calls = Arrays.copyOf(calls, Math.max(2 * idCount, 1));
-        items = Arrays.copyOf(items, calls.length);
-        indexOf = Arrays.copyOf(indexOf, calls.length);
-        leadingBits = Arrays.copyOf(leadingBits, calls.length);
+        resize(Math.max(2 * idCount, 1));
       }
       items[idCount] = item;
       indexOf[idCount] = item.pieceIndex;
       calls[idCount] = call;
-      leadingBits[idCount++] = call.leadingBits;
+      actions[idCount] = call.action;
+      conditions[idCount] = call.condition;
+      leadingBits[idCount] = call.leadingBits;
+      bands[idCount++] = call.band;
     }
   }
 
-  /** The length is a power of two, so one mask drops an entry's sign and spares a range check. */
-  int leadingBitsOf(long entry) {
-    return leadingBits[(int) (entry >>> Integer.SIZE) & (leadingBits.length - 1)];
+  /** The length is a power of two, so that a loop can mask an id and be spared a range check. */
+  private void resize(int length) {
+    items = Arrays.copyOf(items, length);
+    indexOf = Arrays.copyOf(indexOf, length);
+    calls = Arrays.copyOf(calls, length);
+    actions = Arrays.copyOf(actions, length);
+    conditions = Arrays.copyOf(conditions, length);
+    leadingBits = Arrays.copyOf(leadingBits, length);
+    bands = Arrays.copyOf(bands, length);
   }
 
   /** Lets go of the code that only a replaced machine had. No lineup may be left. */
@@ -109,8 +126,7 @@ public final class Pieces {
     byKey.values().retainAll(used.stream().map(item -> item.piece).collect(Collectors.toSet()));
     indices.clear();
     byKey.values().forEach(piece -> indices.set(piece.index));
-    calls = new Call[0];
-    items = new Item[0];
+    resize(0);
     idCount = 0;
     used.forEach(this::number);
   }

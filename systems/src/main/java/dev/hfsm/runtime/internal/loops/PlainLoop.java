@@ -85,7 +85,6 @@ final class PlainLoop extends Loop {
   }
 
   @Override
-  @SuppressWarnings("NullAway") // The calls are those of actions.
   void run(Cursor cursor, long[] entries, long[] seats, int from) {
     long reachable = -1L << from;
     for (int word = Rows.page(from); word < seats.length; word++, reachable = -1) {
@@ -93,7 +92,7 @@ final class PlainLoop extends Loop {
         cursor.visit(entries[Rows.first(word, rest)]);
         cursor.loadOwnArgument();
         rest &= rest - 1;
-        (CODE == null ? cursor.visitedCall().action : (Action) CODE).run(cursor);
+        (CODE == null ? cursor.visitedAction() : (Action) CODE).run(cursor);
         if (cursor.row != Cursor.UNLOCATED) {
           cursor.endVisit();
           rest &= cursor.open[word];
@@ -103,7 +102,7 @@ final class PlainLoop extends Loop {
   }
 
   @Override
-  void ask(Cursor cursor, Step some, long[] entries, long[] seats, int from) {
+  void ask(Cursor cursor, Step some, long[] entries, long[][] arguments, long[] seats, int from) {
     Step first = CODE == null ? some : (Step) CODE;
     Step second = first.next();
     Step third = second == null ? null : second.next();
@@ -113,9 +112,18 @@ final class PlainLoop extends Loop {
         int seat = Rows.first(word, rest);
         long entry = entries[seat];
         cursor.row = Cursor.UNLOCATED;
-        if (!(isAsExpected(cursor, first, entry)
-            && (second == null || isAsExpected(cursor, second, entry))
-            && (third == null || isAsExpected(cursor, third, entry)))) {
+        // Each question has a call of its own, at which the JIT sees one class.
+        boolean passed =
+            accepts(cursor, first, turnTo(cursor, first, entry, arguments, seat).test(cursor))
+                && (second == null
+                    || accepts(
+                        cursor,
+                        second,
+                        turnTo(cursor, second, entry, arguments, seat).test(cursor)))
+                && (third == null
+                    || accepts(
+                        cursor, third, turnTo(cursor, third, entry, arguments, seat).test(cursor)));
+        if (!passed) {
           cursor.miss(entries, seat);
         }
         if (cursor.anyLost) {
@@ -125,17 +133,23 @@ final class PlainLoop extends Loop {
     }
   }
 
-  /** The cast tells the JIT which code this is, although all steps share the call. */
-  @SuppressWarnings("NullAway") // The calls are those of conditions.
-  private static boolean isAsExpected(Cursor cursor, Step step, long entry) {
-    cursor.visited = entry + step.offset();
-    cursor.leadingType = step.leadingType();
-    cursor.argumentVaries = step.hasOwnArgument();
-    cursor.loadOwnArgument();
-    Condition code =
-        step.code() != null ? step.code() : step.type().cast(cursor.visitedCall().condition);
-    boolean asExpected = code.test(cursor) == step.expected();
-    return (cursor.row == Cursor.UNLOCATED || cursor.resumeVisit()) && asExpected;
+  /** Makes a question of an entry's quiz the running callback, and returns its code. */
+  private static Condition turnTo(
+      Cursor cursor, Step step, long entry, long[][] arguments, int seat) {
+    cursor.visited = entry + Lineup.entry(step.position(), 0);
+    if (step.introducesItself() || step.hasOwnArgument()) {
+      cursor.leadingType = step.leadingType();
+      cursor.argumentVaries = step.hasOwnArgument();
+    }
+    if (step.hasOwnArgument()) {
+      cursor.ownArgument = arguments[step.position()][seat];
+    }
+    Condition only = step.code();
+    return only != null ? only : cursor.visitedCondition();
+  }
+
+  private static boolean accepts(Cursor cursor, Step step, boolean answer) {
+    return (cursor.row == Cursor.UNLOCATED || cursor.resumeVisit()) && answer == step.expected();
   }
 
   @Override

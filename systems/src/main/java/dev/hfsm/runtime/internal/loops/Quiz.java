@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.loops;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +15,17 @@ public final class Quiz extends Item {
   final Call[] calls;
   final boolean[] answers;
 
+  /** A bit for each question whose argument is a variable. */
+  final int withOwnArguments;
+
   private Quiz(Pieces pieces, Call[] calls, boolean[] answers) {
     super(pieces.ofQuiz(calls, answers));
     this.calls = calls;
     this.answers = answers;
+    withOwnArguments =
+        IntStream.range(0, calls.length)
+            .map(at -> calls[at].site().hasOwnArgument ? 1 << at : 0)
+            .sum();
   }
 
   /** Returns the quiz of one question, which comes after those of another if that is given. */

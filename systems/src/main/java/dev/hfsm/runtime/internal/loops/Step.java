@@ -7,14 +7,15 @@ import org.jspecify.annotations.Nullable;
  * What all the quizzes of one loop have in common at one question. It is a record so that the JIT
  * takes its parts for constants.
  *
- * @param code null where there are several instances of the type
- * @param offset from an entry of a quiz to that of this question
+ * @param code null where there are several instances of its class
+ * @param introducesItself whether the questions differ in their arguments, so that the cursor must
+ *     be told of each
  */
 record Step(
     @Nullable Condition code,
-    Class<? extends Condition> type,
     int leadingType,
     boolean hasOwnArgument,
+    boolean introducesItself,
     boolean expected,
-    long offset,
+    int position,
     @Nullable Step next) {}

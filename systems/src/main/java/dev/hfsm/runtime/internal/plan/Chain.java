@@ -98,7 +98,7 @@ final class Chain {
       case TIMER -> timer(test, yes, no);
       case EVERY -> of(Glance.Kind.EVERY, test, yes, no);
       case SUCCEEDED, FAILED -> forOutcome ? Glance.UNDECIDED : outcome(test, yes, no);
-      case ASK -> ask(test, yes, no);
+      case ASK, MEASURE_IN -> ask(test, yes, no);
       default -> Glance.UNDECIDED;
     };
   }

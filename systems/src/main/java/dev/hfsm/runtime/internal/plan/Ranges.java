@@ -51,8 +51,10 @@ public final class Ranges {
       return Test.TRUE.negated();
     }
     long band = Band.of((int) lowest, (int) highest);
-    return kind == Test.Kind.MEASURE_IN
-        ? Test.in(kind, 0, band, variable)
-        : Test.in(kind, variable.index, band);
+    if (kind != Test.Kind.MEASURE_IN) {
+      return Test.in(kind, variable.index, band);
+    }
+    variable.site().compareWith(band);
+    return Test.in(kind, 0, band, variable);
   }
 }

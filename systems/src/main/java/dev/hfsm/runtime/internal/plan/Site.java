@@ -57,6 +57,8 @@ public final class Site implements Node {
 
   private int memo = BY_ARGUMENTS;
   private boolean direct;
+  private boolean hasBand;
+  private long band;
   private int decided = ChartSpec.NONE;
 
   Site(
@@ -144,6 +146,23 @@ public final class Site implements Node {
    */
   public int decided() {
     return decided;
+  }
+
+  /**
+   * Returns whether it is a measure whose value only counts as being in its {@link #band} or not.
+   * It is then asked like a condition.
+   */
+  public boolean isCompared() {
+    return hasBand && memo == ONCE;
+  }
+
+  public long band() {
+    return band;
+  }
+
+  void compareWith(long some) {
+    hasBand = true;
+    band = some;
   }
 
   void decide(int chosen) {

@@ -74,7 +74,7 @@ public final class Test implements Node {
     this.band = band;
     this.number = number;
     this.operands = operands;
-    site = kind == Kind.ASK ? (Site) operands[0] : null;
+    site = kind == Kind.ASK ? (Site) operands[0] : kind == Kind.MEASURE_IN ? left().site() : null;
     calls = kind != Kind.BOTH && kind != Kind.EITHER && parts().anyMatch(Site.class::isInstance);
   }
 

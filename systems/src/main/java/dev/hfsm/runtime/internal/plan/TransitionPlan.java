@@ -74,7 +74,7 @@ public final class TransitionPlan {
 
   /** Finds the questions whose answer is enough, once a pass has come to them. */
   private void tellDeciders(Test test) {
-    if (test.kind == Test.Kind.ASK) {
+    if (test.kind == Test.Kind.ASK || test.kind == Test.Kind.MEASURE_IN) {
       test.site().decide(index);
     } else if (test.kind == Test.Kind.BOTH) {
       tellDeciders(test.second());
