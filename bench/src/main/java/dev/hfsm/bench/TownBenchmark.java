@@ -51,13 +51,25 @@ public class TownBenchmark extends FrameBenchmark {
     town.frame();
   }
 
+  /** The same with measures that are compared with numbers. */
+  @Benchmark
+  public void hfsmMeasures() {
+    town.frame();
+  }
+
+  /** The same with lambdas that have captured each kind's numbers. */
+  @Benchmark
+  public void hfsmLambdas() {
+    town.frame();
+  }
+
   /** This library, with field variables where they apply. */
   @Benchmark
   public void hfsmFields() {
     town.frame();
   }
 
-  /** The same on two threads. */
+  /** That on two threads. */
   @Benchmark
   public void hfsmThreads() {
     town.frame();

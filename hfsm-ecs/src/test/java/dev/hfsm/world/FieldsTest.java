@@ -15,6 +15,7 @@ import dev.hfsm.runtime.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -271,5 +272,62 @@ class FieldsTest {
     arena.hfsm.send(1, "hit");
     arena.tick();
     assertThat(arena.hfsm.path(0)).isEqualTo("/dead");
+  }
+
+  @Test
+  void twoVariablesFromOneFieldEachHaveTheirOwnLimits() {
+    Machine machine =
+        file("""
+            variables: {low: {type: float, from: Health.hp}, high: {type: float, from: Health.hp}}
+            states:
+              fine: {transitions: [{to: weak, when: low < 2}, {to: strong, when: high > 9}]}
+              weak: {}
+              strong: {}
+            """)
+            .bind(WORDS)
+            .build();
+    Arena arena = new Arena(machine);
+    List<Health> healths =
+        IntStream.of(arena.add(machine, 3))
+            .mapToObj(each -> arena.part(each, Health.class))
+            .toList();
+    arena.tick(2);
+    healths.get(0).hp = 1;
+    healths.get(1).hp = 10;
+    arena.tick();
+    assertThat(IntStream.range(0, 3).mapToObj(arena.hfsm::path))
+        .containsExactly("/weak", "/strong", "/fine");
+  }
+
+  /** Nearly all seats watch the field, so the others are read with them. */
+  @Test
+  void inADenseCrowdOnlyThoseWhoWatchAFieldAndGetTheFrameAreMovedByIt() {
+    Machine other =
+        file("name: other\n"
+                + VARIABLES
+                + "states: {calm: {transitions: {to: down, when: hp < 3}}, down: {}}")
+            .bind(new Vocabulary().components(Health.class))
+            .build();
+    Arena arena = new Arena(MORTAL, other);
+    List<Health> healths =
+        IntStream.range(0, 256)
+            .mapToObj(each -> arena.part(arena.add(each % 2 == 0 ? MORTAL : other), Health.class))
+            .toList();
+    arena.tick(2);
+    arena.hfsm.remove(10);
+    arena.world.delete(12);
+    arena.hfsm.deactivate(14);
+    arena.world.getMapper(Health.class).remove(16);
+    healths.get(254).hp = 2;
+    healths.get(255).hp = 2;
+    IntStream.of(0, 10, 12, 14, 16).forEach(each -> healths.get(each).hp = 0);
+    arena.tick();
+    assertThat(IntStream.of(0, 14, 16, 254, 255).mapToObj(arena.hfsm::path))
+        .containsExactly("/dead", "/alive", "/alive", "/alive", "/down");
+    arena.hfsm.activate(14);
+    arena.tick();
+    assertThat(arena.hfsm.path(14)).isEqualTo("/dead");
+    assertThat(arena.hfsm.count(MORTAL.state("dead"))).isEqualTo(2);
+    assertThat(arena.faults).isEmpty();
   }
 }

@@ -19,6 +19,8 @@ final class Tables {
   private static final List<String> MAIN = List.of("hfsm", SWITCH, "gdxAi");
   private static final List<String> TOWN =
       List.of("hfsm", "hfsmFields", "hfsmThreads", SWITCH, "gdxAi");
+  private static final List<String> TOWN_IN_ALL_STYLES =
+      List.of("hfsm", "hfsmMeasures", "hfsmLambdas", "hfsmFields", "hfsmThreads", SWITCH, "gdxAi");
   private static final int LARGE = 100_000;
 
   static final List<Section> ALL =
@@ -42,7 +44,7 @@ final class Tables {
         PEERS,
         List.of(
             townRace(2_000, false, TOWN).want("hfsm", 1, SWITCH),
-            townRace(20_000, false, TOWN)
+            townRace(20_000, false, TOWN_IN_ALL_STYLES)
                 .want("hfsm", 1, SWITCH)
                 .want("hfsmFields", 1.3, SWITCH)
                 .want("hfsmThreads", 1.6, SWITCH),

@@ -2,7 +2,7 @@ package dev.hfsm.bench.town;
 
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
-import dev.hfsm.bench.town.HfsmMinds.Conditions;
+import dev.hfsm.bench.town.Charts.Conditions;
 import dev.hfsm.bench.world.Hash;
 import dev.hfsm.bench.world.Simulation;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -44,12 +44,19 @@ public final class Town implements Simulation {
         switch (contender) {
           case "handWritten" -> new SwitchMinds(life);
           case "gdxAi" -> new GdxAiMinds(life);
-          case "hfsm" -> new HfsmMinds(kinds, Conditions.JAVA, plugin -> plugin);
+          case "hfsm" -> new HfsmMinds(kinds, Charts.withWords(Conditions.JAVA), plugin -> plugin);
           case "hfsmPlain" ->
-              new HfsmMinds(kinds, Conditions.JAVA, plugin -> plugin.generateCode(false));
-          case "hfsmFields" -> new HfsmMinds(kinds, Conditions.FIELDS, plugin -> plugin);
+              new HfsmMinds(
+                  kinds, Charts.withWords(Conditions.JAVA), plugin -> plugin.generateCode(false));
+          case "hfsmMeasures" ->
+              new HfsmMinds(kinds, Charts.withWords(Conditions.MEASURES), plugin -> plugin);
+          case "hfsmLambdas" ->
+              new HfsmMinds(kinds, kind -> Charts.withLambdas(kind, life), plugin -> plugin);
+          case "hfsmFields" ->
+              new HfsmMinds(kinds, Charts.withWords(Conditions.FIELDS), plugin -> plugin);
           case "hfsmThreads" ->
-              new HfsmMinds(kinds, Conditions.FIELDS, plugin -> plugin.threads(2));
+              new HfsmMinds(
+                  kinds, Charts.withWords(Conditions.FIELDS), plugin -> plugin.threads(2));
           default -> throw new IllegalArgumentException("The town has no contender " + contender);
         };
     world = minds.world(new WorldConfigurationBuilder().with(life, dangers));

@@ -17,7 +17,15 @@ class TownTest {
     Town peer = run("handWritten", aged);
     assertThat(peer.people()).hasSize(AGENTS).anyMatch(person -> person.delivered() > 0);
     assertThat(peer.people()).extracting(Person::activity).contains(Activity.values());
-    for (String contender : List.of("gdxAi", "hfsm", "hfsmPlain", "hfsmFields", "hfsmThreads")) {
+    for (String contender :
+        List.of(
+            "gdxAi",
+            "hfsm",
+            "hfsmPlain",
+            "hfsmMeasures",
+            "hfsmLambdas",
+            "hfsmFields",
+            "hfsmThreads")) {
       Town town = run(contender, aged);
       assertThat(town.people()).as(contender).isEqualTo(peer.people());
       assertThat(town.entries()).as(contender).isEqualTo(peer.entries());

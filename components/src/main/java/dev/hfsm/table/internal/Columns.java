@@ -1,6 +1,7 @@
 package dev.hfsm.table.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 public final class Columns {
   private final List<Column> all = new ArrayList<>();
   private final List<Column> reserved = new ArrayList<>();
+
+  /** Those of them that are plain bits, and the others. Half are bits, which one loop clears. */
+  private Bits[] bits = {};
+
+  private Column[] others = {};
+
   private final @Nullable Columns whole;
   private int capacity = Rows.PER_PAGE;
   private boolean touched;
@@ -52,6 +59,13 @@ public final class Columns {
       return whole.use(column);
     }
     reserved.add(column);
+    if (column instanceof Bits some) {
+      bits = Arrays.copyOf(bits, bits.length + 1);
+      bits[bits.length - 1] = some;
+    } else {
+      others = Arrays.copyOf(others, others.length + 1);
+      others[others.length - 1] = column;
+    }
     return capacity;
   }
 
@@ -71,8 +85,11 @@ public final class Columns {
 
   /** Makes a row blank in every column. */
   void clear(int row) {
-    for (int i = 0; i < reserved.size(); i++) {
-      reserved.get(i).clear(row);
+    for (Bits some : bits) {
+      some.remove(row);
+    }
+    for (Column column : others) {
+      column.clear(row);
     }
   }
 

@@ -5,13 +5,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code float} variable. */
 public final class FloatValues extends BandedValues {
+  /** As {@link Band#quick} gives them. */
   private final LongColumn bands;
+
   private final FloatColumn values;
   private final FloatColumn resets;
 
   FloatValues(Columns columns, Watchlist sleep, float initial) {
     super(sleep);
-    bands = new LongColumn(columns, Band.ALL);
+    bands = new LongColumn(columns, Band.quick(Band.ALL));
     values = new FloatColumn(columns, initial);
     values.reserve();
     resets = new FloatColumn(columns, initial);
@@ -24,7 +26,8 @@ public final class FloatValues extends BandedValues {
 
   /** Has a row woken by a value outside a band, which may be {@link Band#PRESENT_VALUE}. */
   public void setBand(int row, long band) {
-    bands.array()[row] = band == Band.PRESENT_VALUE ? Band.of(rank(row), rank(row)) : band;
+    bands.array()[row] =
+        Band.quick(band == Band.PRESENT_VALUE ? Band.of(rank(row), rank(row)) : band);
   }
 
   /** Reads from the cache lines of a row's value and band. */
@@ -46,7 +49,7 @@ public final class FloatValues extends BandedValues {
   @Override
   public void setReal(int row, float value) {
     values.array()[row] = value;
-    if (Band.outside(bands.get(row), Band.rank(value)) != 0) {
+    if (Band.hasLeft(bands.get(row), Band.rank(value))) {
       sleep.wake(row);
     }
   }

@@ -129,7 +129,7 @@ public final class EventQueue {
   public static void deliverDue(Executor x, Block block) {
     Directory directory = x.stage.directory;
     x.agenda.list(block, directory.docket);
-    x.prefetch.forLooks(x.agenda);
+    x.prefetch.fetch(Prefetch.Purpose.LOOKS, x.agenda, block);
     // A handler may change who gets the frame, so each page is asked again at its turn.
     for (int id : block.pageIds) {
       if (directory.docket.has(id) && directory.crowd(id).inPhase) {

@@ -67,7 +67,7 @@ public final class Polling {
           item,
           looks ? owed(crowd, page, share.of(crowd, page)) & awake(x.stage, crowd.table, page) : 0);
     }
-    x.prefetch.forLooks(agenda);
+    x.prefetch.fetch(Prefetch.Purpose.LOOKS, agenda, block);
     for (int item = 0; item < agenda.size(); item++) {
       if (agenda.rows(item) != 0) {
         x.moveToPage(agenda.pageId(item));
@@ -154,7 +154,7 @@ public final class Polling {
       int id = agenda.pageId(item);
       agenda.setRows(item, directory.crowd(id).pending.choices.rows(directory.index(id)));
     }
-    x.prefetch.forChanges(agenda, block);
+    x.prefetch.fetch(Prefetch.Purpose.CHANGES, agenda, block);
     for (int item = 0; item < agenda.size(); item++) {
       x.moveToPage(agenda.pageId(item));
       take(x, agenda.rows(item), shared);

@@ -6,9 +6,7 @@ import dev.hfsm.table.internal.IntValues;
 import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.Records;
 import dev.hfsm.table.internal.Rows;
-import dev.hfsm.table.internal.Seats;
 import dev.hfsm.table.internal.Table;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what a walk is about to need of a block's few busy rows, and uses none of it. Their data
@@ -41,48 +39,42 @@ public final class Prefetch {
     this.directory = directory;
   }
 
-  /** Fetches what glances read and write. */
-  void forLooks(Agenda agenda) {
-    fetch(agenda, null);
+  /** What a walk is about to do with its rows. */
+  enum Purpose {
+    LOOKS,
+    CHANGES,
+    /** It renews their calls. */
+    CALLS
   }
 
-  /** Fetches that, and what taking choices needs besides. */
-  void forChanges(Agenda agenda, Block block) {
-    fetch(agenda, block);
-  }
-
-  /** Fetches what starting or stopping needs of some rows anywhere in the world. */
-  public void forPlaces(int[] places, int from, int to) {
-    int read = 0;
-    for (int i = from; i < to; i++) {
-      Table table = directory.crowdAt(places[i] >>> 1).table;
-      int row = directory.rowAt(places[i] >>> 1);
-      read += table.paths.records.touch(row) + table.entities.get(row) + table.sleep.touch(row);
-    }
-    for (int i = from; i < to; i++) {
-      Seats seats = directory.crowdAt(places[i] >>> 1).table.seats;
-      read += (int) seats.tenureOf(directory.rowAt(places[i] >>> 1));
-    }
-    for (int i = from; i < to; i++) {
-      Seats seats = directory.crowdAt(places[i] >>> 1).table.seats;
-      read +=
-          directory
-              .block(Rows.page(places[i] >>> 1))
-              .touch(seats.inBlock(directory.rowAt(places[i] >>> 1)));
-    }
-    sum += read;
-  }
-
-  private void fetch(Agenda agenda, @Nullable Block changing) {
+  void fetch(Purpose purpose, Agenda agenda, Block block) {
     int items = directory.pageCount() < FEWEST_PAGES ? 0 : agenda.size();
     for (int item = 0; item < items; ) {
       Crowd crowd = directory.crowd(agenda.pageId(item));
       item = list(agenda, item, crowd);
-      sum += touchGlanced(crowd);
-      if (changing != null) {
-        sum += touchChanged(crowd, changing);
-      }
+      sum += touchRecords(crowd);
+      sum += purpose == Purpose.CALLS ? 0 : touchVariables(crowd);
+      sum += purpose == Purpose.LOOKS ? 0 : touchCalls(crowd, block);
+      sum += purpose == Purpose.CHANGES ? touchMasks(crowd) : 0;
     }
+  }
+
+  /** Fetches what stopping needs of the rows at some places anywhere in the world. */
+  public void fetchToStop(int[] places, int placeCount) {
+    int read = 0;
+    for (int i = 0; i < placeCount; i++) {
+      Table table = directory.crowdAt(places[i]).table;
+      int row = directory.rowAt(places[i]);
+      read += table.paths.records.touch(row) + table.entities.get(row) + table.sleep.touch(row);
+    }
+    for (int i = 0; i < placeCount; i++) {
+      read += (int) directory.crowdAt(places[i]).table.seats.tenureOf(directory.rowAt(places[i]));
+    }
+    for (int i = 0; i < placeCount; i++) {
+      int seat = directory.crowdAt(places[i]).table.seats.inBlock(directory.rowAt(places[i]));
+      read += directory.block(Rows.page(places[i])).touch(seat);
+    }
+    sum += read;
   }
 
   /** Lists a crowd's rows from an item on, and returns the next item. */
@@ -102,12 +94,17 @@ public final class Prefetch {
     return item;
   }
 
-  private int touchGlanced(Crowd crowd) {
+  private int touchRecords(Crowd crowd) {
     int read = 0;
     Records records = crowd.table.paths.records;
     for (int i = 0; i < count; i++) {
       read += records.touch(rows[i]);
     }
+    return read;
+  }
+
+  private int touchVariables(Crowd crowd) {
+    int read = 0;
     for (FloatValues variable : crowd.code.watchedFloats) {
       for (int i = 0; i < count; i++) {
         read += variable.touch(rows[i]);
@@ -121,7 +118,7 @@ public final class Prefetch {
     return read;
   }
 
-  private int touchChanged(Crowd crowd, Block block) {
+  private int touchCalls(Crowd crowd, Block block) {
     int read = 0;
     Table table = crowd.table;
     for (int i = 0; i < count; i++) {
@@ -131,6 +128,11 @@ public final class Prefetch {
     for (int i = 0; i < count; i++) {
       read += block.touch(table.seats.inBlock(rows[i]));
     }
+    return read;
+  }
+
+  private int touchMasks(Crowd crowd) {
+    int read = 0;
     for (int i = 0; i < count && crowd.plan.states.length >= FEWEST_STATES; i++) {
       read += touchMasks(crowd, rows[i]);
     }

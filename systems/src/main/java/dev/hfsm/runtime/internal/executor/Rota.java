@@ -71,6 +71,7 @@ public final class Rota extends Visits {
   private void catchUp(Executor x) {
     Agenda agenda = x.agenda;
     agenda.list(block, stage.directory.docket);
+    x.prefetch.fetch(Prefetch.Purpose.CALLS, agenda, block);
     for (int item = 0; item < agenda.size(); item++) {
       x.moveToPage(agenda.pageId(item));
       long changed = x.paths.members.mark(x.page, shift.renew(x));

@@ -1,13 +1,15 @@
 package dev.hfsm.runtime.internal.plan;
 
-import dev.hfsm.chart.internal.StateNode;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides which answers a pass keeps, so that it asks the game nothing twice. */
 final class Memos {
@@ -17,8 +19,15 @@ final class Memos {
   /** Whether a polled pass may call batch code. It then repeats, and so keeps every answer. */
   final boolean gathers;
 
-  private final Set<Object> repeated = new HashSet<>();
-  private final Map<Object, StateNode> lastAsker = new HashMap<>();
+  /** The sites whose question one pass may ask more than once. */
+  private final Set<Site> repeated = new HashSet<>();
+
+  private final Set<Site> inConditions = new HashSet<>();
+
+  /** By question, its last site, on top of those in the ancestors of that one's state. */
+  private final Map<Object, Deque<Site>> askers = new HashMap<>();
+
+  private final Map<Object, Site> lastInParallel = new HashMap<>();
 
   /** The functions whose answers no mask can hold. */
   private final Set<String> varying = new HashSet<>();
@@ -29,11 +38,11 @@ final class Memos {
     }
     for (StatePlan state : states) {
       for (TransitionPlan transition : state.script.transitions().toList()) {
-        sitesIn(transition.when).forEach(site -> note(site, state.node, transition.carry != null));
+        sitesIn(transition.when).forEach(site -> note(site, transition.carry != null));
       }
       Node.present(state.script.leaveWhen, state.script.failWhen, state.script.succeedWhen)
           .flatMap(Memos::sitesIn)
-          .forEach(site -> note(site, state.node, true));
+          .forEach(site -> note(site, true));
     }
     gathers =
         Arrays.stream(states)
@@ -43,7 +52,7 @@ final class Memos {
     Map<Object, Integer> places = new HashMap<>();
     for (Site site : sites) {
       Object question = questionOf(site);
-      if (!lastAsker.containsKey(question) || !(gathers || repeated.contains(question))) {
+      if (!inConditions.contains(site) || !(gathers || repeated.contains(site))) {
         site.keepAnswersIn(Site.ONCE);
       } else if (!varying.contains(site.invocation.name())) {
         site.keepAnswersIn(places.computeIfAbsent(question, absent -> places.size()));
@@ -70,12 +79,24 @@ final class Memos {
     }
   }
 
-  /** States come in document order, so only the last asker can be an ancestor of this one. */
-  private void note(Site site, StateNode asker, boolean evaluatedAgain) {
-    StateNode last = lastAsker.put(questionOf(site), asker);
-    if (evaluatedAgain
-        || (last != null && (last.contains(asker) || (last.inParallel && asker.inParallel)))) {
-      repeated.add(questionOf(site));
+  /** States come in document order. */
+  private void note(Site site, boolean evaluatedAgain) {
+    Object question = questionOf(site);
+    inConditions.add(site);
+    Deque<Site> outer = askers.computeIfAbsent(question, absent -> new ArrayDeque<>());
+    while (!outer.isEmpty() && !outer.element().state.contains(site.state)) {
+      outer.pop();
+    }
+    notePair(site, evaluatedAgain ? site : null);
+    notePair(site, outer.peek());
+    notePair(site, site.state.inParallel ? lastInParallel.put(question, site) : null);
+    outer.push(site);
+  }
+
+  private void notePair(Site site, @Nullable Site other) {
+    if (other != null) {
+      repeated.add(site);
+      repeated.add(other);
     }
   }
 

@@ -33,6 +33,9 @@ public final class Departures {
   private int sorted;
   private boolean retiring;
 
+  /** The places that retire next, as many as the processor can wait for at once. */
+  private final int[] upcoming = new int[32];
+
   private final IntArrayList lingering = new IntArrayList();
 
   /** By entity, the place of the row that it has lost. */
@@ -97,8 +100,8 @@ public final class Departures {
     if (retired == sorted) {
       sortRest();
     }
-    if (retired % 32 == 0) {
-      x.prefetch.forPlaces(waiting.elements(), retired, Math.min(retired + 32, sorted));
+    if (retired % upcoming.length == 0) {
+      fetchUpcoming();
     }
     int entry = waiting.getInt(retired++);
     int place = entry >>> 1;
@@ -114,6 +117,14 @@ public final class Departures {
       retiring = false;
     }
     return true;
+  }
+
+  private void fetchUpcoming() {
+    int count = Math.min(upcoming.length, sorted - retired);
+    for (int i = 0; i < count; i++) {
+      upcoming[i] = waiting.getInt(retired + i) >>> 1;
+    }
+    x.prefetch.fetchToStop(upcoming, count);
   }
 
   /** The entity may have another machine already, which lists a component that this one took. */

@@ -39,7 +39,6 @@ public final class Membership {
   private final BitSet seated = new BitSet();
 
   private int count;
-  int sink;
 
   /** Entities that lost their handle and may have got another, of which Artemis tells nobody. */
   private final IntArrayList maybeBack = new IntArrayList();
@@ -326,13 +325,15 @@ public final class Membership {
 
   private void deleted(IntBag entities) {
     engine.departures.announce(entities);
+    // In a loop that only reads, the processor waits for many handles at once.
+    boolean anyUnbound = false;
     for (int i = 0; i < entities.size(); i++) {
-      sink += (hasUnboundHandle(entities.get(i)) ? 1 : 0) + directory.placeOf(entities.get(i));
+      anyUnbound |= hasUnboundHandle(entities.get(i));
     }
     for (int i = 0; i < entities.size(); i++) {
       int entity = entities.get(i);
       detach(entity, true);
-      if (hasUnboundHandle(entity) && deletions.exists(entity)) {
+      if (anyUnbound && hasUnboundHandle(entity) && deletions.exists(entity)) {
         handles.remove(entity);
       }
       deletedInFrame.add(entity);
