@@ -20,15 +20,17 @@ public final class Lookups {
   private final Map<String, VariableNode> variablesByName = new ConcurrentHashMap<>();
   private final Map<StateNode, Map<VariableHandle, VariableNode>> variablesByTop =
       new ConcurrentHashMap<>();
-  private final Map<StateNode, Map<String, VariableNode>> variablesByCaller =
-      new ConcurrentHashMap<>();
-  private final Map<StateNode, Map<String, NamedConstant>> constantsByCaller =
-      new ConcurrentHashMap<>();
-  private final Map<StateNode, Map<String, StateNode>> statesByCaller = new ConcurrentHashMap<>();
-  private final Map<StateNode, Map<String, StateNode>> statesByTop = new ConcurrentHashMap<>();
+  private final NamesByCaller<VariableNode> variablesByCaller;
+  private final NamesByCaller<NamedConstant> constantsByCaller;
+  private final NamesByCaller<StateNode> statesByCaller;
+  private final NamesByCaller<StateNode> statesByTop;
 
   public Lookups(ChartModel chart) {
     this.chart = chart;
+    variablesByCaller = new NamesByCaller<>(chart.states.length);
+    constantsByCaller = new NamesByCaller<>(chart.states.length);
+    statesByCaller = new NamesByCaller<>(chart.states.length);
+    statesByTop = new NamesByCaller<>(chart.states.length);
   }
 
   public VariableNode variable(Variable variable, StateNode from) {
@@ -69,14 +71,8 @@ public final class Lookups {
 
   /** Prefers the variable of a name that the calling state or an ancestor declares. */
   public VariableNode variable(String reference, StateNode from) {
-    Map<String, VariableNode> known =
-        variablesByCaller.computeIfAbsent(from, key -> new ConcurrentHashMap<>());
-    VariableNode found = known.get(reference);
-    if (found == null) {
-      found = nearest(reference, from);
-      known.put(reference, found);
-    }
-    return found;
+    VariableNode known = variablesByCaller.get(from, reference);
+    return known != null ? known : variablesByCaller.put(from, reference, nearest(reference, from));
   }
 
   private VariableNode nearest(String reference, StateNode from) {
@@ -90,17 +86,18 @@ public final class Lookups {
 
   /** Prefers the constant of the calling state, and then that of the nearest ancestor. */
   public NamedConstant constant(String reference, StateNode from) {
-    Map<String, NamedConstant> known =
-        constantsByCaller.computeIfAbsent(from, key -> new ConcurrentHashMap<>());
-    NamedConstant found = known.get(reference);
-    if (found == null) {
-      for (int depth = from.depth; found == null && depth >= 0; depth--) {
-        found = from.lineage[depth].constant(Names.normalize(reference));
-      }
-      found = found == null ? chart.constant(reference) : found;
-      known.put(reference, found);
+    NamedConstant known = constantsByCaller.get(from, reference);
+    return known != null
+        ? known
+        : constantsByCaller.put(from, reference, nearestConstant(reference, from));
+  }
+
+  private NamedConstant nearestConstant(String reference, StateNode from) {
+    NamedConstant found = null;
+    for (int depth = from.depth; found == null && depth >= 0; depth--) {
+      found = from.lineage[depth].constant(Names.normalize(reference));
     }
-    return found;
+    return found == null ? chart.constant(reference) : found;
   }
 
   public StateNode state(State state, StateNode from) {
@@ -109,36 +106,30 @@ public final class Lookups {
       return node;
     }
     StateNode top = top(node.chart.name(), from, node);
-    return state(
-        statesByTop.computeIfAbsent(top, key -> new ConcurrentHashMap<>()), node.path(), top, top);
+    StateNode known = statesByTop.get(top, node.path());
+    return known != null ? known : statesByTop.put(top, node.path(), find(node.path(), top, top));
   }
 
   public StateNode state(String reference, StateNode from) {
+    StateNode known = statesByCaller.get(from, reference);
+    if (known != null) {
+      return known;
+    }
     StateNode top = from;
     while (!top.isRoot() && top.spec.machines().isEmpty()) {
       top = top.holder();
     }
-    return state(
-        statesByCaller.computeIfAbsent(from, key -> new ConcurrentHashMap<>()),
-        reference,
-        from == top ? top : from.holder(),
-        top);
+    return statesByCaller.put(
+        from, reference, find(reference, from == top ? top : from.holder(), top));
   }
 
-  private StateNode state(
-      Map<String, StateNode> known, String reference, StateNode home, StateNode top) {
-    StateNode found = known.get(reference);
-    if (found == null) {
-      // The state that holds a subtree also has code of its host, which may name any state.
-      boolean inside =
-          top.isRoot() || !chart.paths.matches(reference, home.index, top.index).isEmpty();
-      found =
-          inside
-              ? chart.state(reference, home, top)
-              : chart.state(reference, top.holder(), chart.root);
-      known.put(reference, found);
-    }
-    return found;
+  private StateNode find(String reference, StateNode home, StateNode top) {
+    // The state that holds a subtree also has code of its host, which may name any state.
+    boolean inside =
+        top.isRoot() || !chart.paths.matches(reference, home.index, top.index).isEmpty();
+    return inside
+        ? chart.state(reference, home, top)
+        : chart.state(reference, top.holder(), chart.root);
   }
 
   /** Returns the index of a label that the game names, or {@link ChartSpec#NONE} for null. */

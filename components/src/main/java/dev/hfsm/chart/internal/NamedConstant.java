@@ -6,7 +6,9 @@ import java.util.Locale;
 public record NamedConstant(StateNode state, String name, Expr.Constant constant) {
   /** A whole number serves too. */
   public float floatValue() {
-    return as(Number.class, ValueType.FLOAT).floatValue();
+    return constant.value() instanceof Float value
+        ? value
+        : as(Number.class, ValueType.FLOAT).floatValue();
   }
 
   public int intValue() {

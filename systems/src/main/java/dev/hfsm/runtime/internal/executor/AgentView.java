@@ -40,8 +40,9 @@ final class AgentView extends Executor {
 
   @Override
   public StateNode state() {
-    if (row == UNLOCATED && !selecting) {
-      return visitedCall().site().state;
+    StateNode known = row == UNLOCATED ? visitedCall().caller : null;
+    if (known != null) {
+      return known;
     }
     row();
     return callingState();

@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.loops;
 
+import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.runtime.Action;
 import dev.hfsm.runtime.Condition;
@@ -27,6 +28,9 @@ public final class Call extends Item {
 
   /** The low half of the site's {@link Site#leading}. */
   final int leadingBits;
+
+  /** The calling state, unless that is whichever child of an FSM is current. */
+  public final @Nullable StateNode caller;
 
   /** That of a site which compares a measure. */
   final long band;
@@ -57,6 +61,8 @@ public final class Call extends Item {
     this.site = site;
 
     leadingBits = site == null ? 0 : (int) site.leading;
+    caller =
+        site == null || (site.transition != null && site.transition.isAny()) ? null : site.state;
     band = site == null ? 0 : site.band();
     absent = of == null ? 0 : of.absent;
     isFloat = of != null && of.isFloat;
