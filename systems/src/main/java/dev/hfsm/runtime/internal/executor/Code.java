@@ -24,7 +24,6 @@ import dev.hfsm.runtime.internal.plan.Op;
 import dev.hfsm.runtime.internal.plan.Plan;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.StatePlan;
-import dev.hfsm.runtime.internal.plan.Tour;
 import dev.hfsm.table.internal.FieldValues;
 import dev.hfsm.table.internal.FloatValues;
 import dev.hfsm.table.internal.IntValues;
@@ -53,6 +52,9 @@ public final class Code {
 
   final Quizzes quizzes;
 
+  /** As {@link Errands#byLeaf} gives them. */
+  final @Nullable Call[] @Nullable [] errandsByLeaf;
+
   private final Stage stage;
   private final BoundMachine machine;
   private final Table table;
@@ -61,7 +63,6 @@ public final class Code {
   private final Call[] calls;
   private final @Nullable Call[] fields;
   private final Sweep[] sweeps;
-  private final @Nullable Call[] @Nullable [] errandsByLeaf;
 
   /**
    * How the rows of a machine get one of the update hooks.
@@ -107,35 +108,7 @@ public final class Code {
             .filter(state -> !plan.looksOnAnyThread(state, this::isSafe))
             .toArray(StatePlan[]::new);
     sweeps = Arrays.stream(Hook.values()).map(hook -> plan(plan, hook)).toArray(Sweep[]::new);
-    Arrays.stream(plan.toursWithErrands).forEach(stage::numberLineups);
-    errandsByLeaf = new Call[plan.states.length][];
-    for (StatePlan state : plan.states) {
-      errandsByLeaf[state.index] = errandsDownTo(plan, state);
-    }
-  }
-
-  private @Nullable Call @Nullable [] errandsDownTo(Plan plan, StatePlan state) {
-    @Nullable Call[] errands = state.depth == 0 ? new Call[0] : errandsByLeaf[state.parent];
-    if (errands == null || state.node.parallel) {
-      return null;
-    }
-    for (Tour tour : plan.toursWithErrands) {
-      Tour.Errand own = tour.errandOf(state.index);
-      if (own != null) {
-        int lineup = stage.lineupOf(tour.hook, own.round());
-        errands = Arrays.copyOf(errands, Math.max(errands.length, lineup + 1));
-        errands[lineup] = calls[own.site()];
-      }
-    }
-    return errands;
-  }
-
-  /**
-   * Returns, by lineup, the errands of a row whose innermost state is given. It is null where
-   * parallel states make that depend on more.
-   */
-  @Nullable Call @Nullable [] errandsOf(int leaf) {
-    return errandsByLeaf[leaf];
+    errandsByLeaf = Errands.byLeaf(stage.rounds, plan, calls);
   }
 
   private Sweep plan(Plan plan, Hook hook) {

@@ -4,6 +4,7 @@ import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.loops.Pieces;
 import dev.hfsm.runtime.internal.loops.Quiz;
+import dev.hfsm.runtime.internal.loops.QuizLineup;
 import dev.hfsm.runtime.internal.plan.Plan;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.Vigil;
@@ -90,7 +91,7 @@ final class Quizzes {
   }
 
   /** Gives a seat the fewest quizzes that ask some questions, and no others. */
-  void put(Lineups lineups, int seat, int entity, int row, int[] asked, int count) {
+  void put(Lineups<QuizLineup> lineups, int seat, int entity, int row, int[] asked, int count) {
     int level = 0;
     for (int next = 0; next < count; level++) {
       Branch branch = Objects.requireNonNull(alone[asked[next++]]);

@@ -4,8 +4,8 @@ import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Gauges;
-import dev.hfsm.runtime.internal.loops.Lineup;
 import dev.hfsm.runtime.internal.loops.Lineups;
+import dev.hfsm.runtime.internal.loops.QuizLineup;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.table.internal.Band;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The answers of the game's on which the sleep of a block's rows depends: the band of each field,
  * and each condition that their last pass asked. While these stay the same, so would the pass. So a
- * frame asks only them, one piece of code for the whole block at a time, and wakes the few others.
+ * frame asks only them, in long loops over the whole block, and deals with the few that differ.
  */
 final class Roster extends Visits {
 
@@ -25,11 +25,12 @@ final class Roster extends Visits {
   private @Nullable Gauges[] fieldsByPiece = {};
 
   /** In the order of a pass, so that none is asked after an earlier answer has changed. */
-  private final Lineups questions;
+  private final Lineups<QuizLineup> questions;
 
   private Roster(Block block, Stage stage) {
     super(block, stage);
-    questions = new Lineups(stage.pieces, stage.blockSize);
+    questions =
+        new Lineups<>(new QuizLineup[0], () -> new QuizLineup(stage.pieces, stage.blockSize));
   }
 
   private static Roster of(Executor x) {
@@ -168,7 +169,7 @@ final class Roster extends Visits {
    * that answer may decide. If not, the pass gets this frame's answers.
    */
   private void handOver(Executor x, int level, int seat) {
-    Lineup lineup = questions.at(level);
+    QuizLineup lineup = questions.at(level);
     int place = stage.directory.placeOf(lineup.entityAt(seat));
     Crowd crowd = stage.directory.crowdAt(place);
     int row = stage.directory.rowAt(place);
@@ -192,17 +193,17 @@ final class Roster extends Visits {
 
   /** Answers a question for those of some rows for which this pass has asked it. */
   static long recall(Executor x, Call call, long rows) {
-    Lineups questions = of(x).questions;
+    Lineups<QuizLineup> questions = of(x).questions;
     long holding = 0;
     x.pass.recalled = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int seat = x.table.seats.inBlock(Rows.first(x.page, rest));
-      int answer = Lineup.UNASKED;
-      for (int level = 0; level < questions.count() && answer == Lineup.UNASKED; level++) {
+      int answer = QuizLineup.UNASKED;
+      for (int level = 0; level < questions.count() && answer == QuizLineup.UNASKED; level++) {
         answer = questions.at(level).lastAnswer(seat, call);
       }
-      x.pass.recalled |= answer == Lineup.UNASKED ? 0 : rest & -rest;
-      holding |= answer == Lineup.YES ? rest & -rest : 0;
+      x.pass.recalled |= answer == QuizLineup.UNASKED ? 0 : rest & -rest;
+      holding |= answer == QuizLineup.YES ? rest & -rest : 0;
     }
     return holding;
   }

@@ -1,6 +1,6 @@
 package dev.hfsm.runtime.internal.executor;
 
-import dev.hfsm.runtime.internal.loops.Lineup;
+import dev.hfsm.runtime.internal.loops.ActionLineup;
 import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
@@ -15,9 +15,9 @@ import java.util.Arrays;
  * page, and then the {@link Errands} by seat, which is how their components lie in the heap.
  */
 public final class Rota extends Visits {
-  final Lineups errands;
+  final Lineups<ActionLineup> errands;
 
-  private final Lineup.Follower reporter = cursor -> report((Executor) cursor);
+  private final ActionLineup.Follower reporter = cursor -> report((Executor) cursor);
 
   /** The seats that were open when the round began. */
   private final long[] wanted;
@@ -31,7 +31,8 @@ public final class Rota extends Visits {
   private Rota(Block block, Stage stage, Shift first) {
     super(block, stage);
     shift = first;
-    errands = new Lineups(stage.pieces, stage.blockSize);
+    errands =
+        new Lineups<>(new ActionLineup[0], () -> new ActionLineup(stage.pieces, stage.blockSize));
     wanted = new long[stage.wordsOfABlock()];
   }
 
@@ -58,8 +59,8 @@ public final class Rota extends Visits {
       if (shift.hasStops) {
         visitStops(x, round);
       }
-      int lineup = stage.lineupOf(shift.hook, round);
-      if (lineup != Stage.NO_LINEUP && lineup < errands.count()) {
+      int lineup = stage.rounds.numberOf(shift.hook, round);
+      if (lineup < errands.count()) {
         x.sharedDelta = delta;
         errands.at(lineup).run(x, shift.heard ? reporter : null);
       }

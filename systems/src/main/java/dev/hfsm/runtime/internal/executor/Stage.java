@@ -1,15 +1,12 @@
 package dev.hfsm.runtime.internal.executor;
 
 import com.artemis.World;
-import dev.hfsm.chart.Hook;
 import dev.hfsm.runtime.Animator;
 import dev.hfsm.runtime.Behavior;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.internal.loops.Pieces;
-import dev.hfsm.runtime.internal.plan.Tour;
 import dev.hfsm.table.internal.Generations;
 import dev.hfsm.table.internal.Rows;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What the executors of one world share. */
@@ -17,14 +14,13 @@ public final class Stage {
   /** The {@link #deliveryRound} while no events are being delivered. */
   public static final int NO_ROUND = 0;
 
-  static final int NO_LINEUP = -1;
-
   public final Generations generations = new Generations();
   public final Directory directory = new Directory();
   public final Listeners listeners = new Listeners();
   public final Faults faults = new Faults(listeners);
   public final Replies replies = new Replies();
   public final Pieces pieces;
+  final Rounds rounds = new Rounds();
 
   /** The seats of a block, whose components should fit a core's cache. Tests make it small. */
   public final int blockSize =
@@ -51,11 +47,6 @@ public final class Stage {
 
   private int serial;
 
-  /** By the ordinal of a hook, and by round. */
-  private final int[][] lineups = new int[Hook.values().length][0];
-
-  private int lineupCount;
-
   /** What only the world above can answer. */
   public interface Host {
     World world();
@@ -79,22 +70,6 @@ public final class Stage {
 
   int wordsOfABlock() {
     return Rows.pagesFor(blockSize);
-  }
-
-  /** Numbers the lineups that the errands of a tour need, as far as no other machine has. */
-  void numberLineups(Tour tour) {
-    int known = lineups[tour.hook.ordinal()].length;
-    int[] numbers = Arrays.copyOf(lineups[tour.hook.ordinal()], Math.max(known, tour.rounds));
-    for (int round = known; round < numbers.length; round++) {
-      numbers[round] = lineupCount++;
-    }
-    lineups[tour.hook.ordinal()] = numbers;
-  }
-
-  /** Returns the number of a round's lineup in every rota, or {@link #NO_LINEUP}. */
-  int lineupOf(Hook hook, int round) {
-    int[] numbers = lineups[hook.ordinal()];
-    return round < numbers.length ? numbers[round] : NO_LINEUP;
   }
 
   /** Returns a number that nothing stored in a table has, and that is not {@link #NO_ROUND}. */

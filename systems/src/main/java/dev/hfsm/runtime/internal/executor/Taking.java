@@ -82,7 +82,8 @@ public final class Taking {
 
   /**
    * Runs a transition's operations for plain rows, up to the last enter hook. No callback is among
-   * them, so the way follows from the leaf that a row is in.
+   * them, so the way follows from the leaf that a row is in. Each list has its own test for being
+   * empty, as in what this calls: the JIT then knows which are, and spills nothing for them.
    */
   private static void moveTogether(Executor x, Route route, long rows) {
     for (long rest = rows; rest != 0; ) {

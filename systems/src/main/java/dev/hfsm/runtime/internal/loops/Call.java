@@ -19,7 +19,7 @@ public final class Call extends Item {
   public final @Nullable Action action;
 
   public final @Nullable Condition condition;
-  public final @Nullable FieldReader reader;
+  final @Nullable FieldReader reader;
   public final Object code;
   public final boolean threadSafe;
 

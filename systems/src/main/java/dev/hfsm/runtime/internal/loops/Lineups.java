@@ -1,24 +1,29 @@
 package dev.hfsm.runtime.internal.loops;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Numbered lineups of one block, which are made as they are needed. */
-public final class Lineups {
-  private final Pieces pieces;
-  private final int seats;
-  private Lineup[] all = {};
+/**
+ * Numbered lineups of one block, which are made as they are needed.
+ *
+ * @param <L> their kind
+ */
+public final class Lineups<L extends Lineup> {
+  private final Supplier<L> blank;
+  private L[] all;
 
-  public Lineups(Pieces pieces, int seats) {
-    this.pieces = pieces;
-    this.seats = seats;
+  /** Takes an empty array of the kind, and what makes one. */
+  public Lineups(L[] none, Supplier<L> blank) {
+    all = none;
+    this.blank = blank;
   }
 
   public int count() {
     return all.length;
   }
 
-  public Lineup at(int number) {
+  public L at(int number) {
     if (number >= all.length) {
       extendTo(number + 1);
     }
@@ -29,7 +34,7 @@ public final class Lineups {
     int old = all.length;
     all = Arrays.copyOf(all, count);
     for (int number = old; number < count; number++) {
-      all[number] = new Lineup(pieces, seats);
+      all[number] = blank.get();
     }
   }
 

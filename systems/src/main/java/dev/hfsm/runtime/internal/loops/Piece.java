@@ -42,10 +42,11 @@ public final class Piece {
    * Hears of a use of some code, and returns whether it is the first that may do something else.
    */
   boolean serve(Object codeKey) {
-    if (twins == null) {
-      twins = codeKey;
+    if (code instanceof Class<?> || codeKey.equals(twins)) {
+      return false;
     }
-    boolean widens = !(code instanceof Class<?>) && !codeKey.equals(twins);
+    boolean widens = twins != null;
+    twins = widens ? null : codeKey;
     if (widens) {
       change(code.getClass());
     }
