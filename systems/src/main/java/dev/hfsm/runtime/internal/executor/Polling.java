@@ -78,21 +78,22 @@ public final class Polling {
 
   /** Returns the rows of a page that get a pass in a walk, unless they sleep. */
   static long passing(Crowd crowd, int page, Share share) {
-    if (!crowd.inPhase) {
-      return 0;
-    }
-    long had = crowd.pending.polled.word(page);
-    return crowd.table.schedule.framed.word(page) & share.of(crowd, page) & ~had;
+    return crowd.inPhase ? unpolled(crowd, page, share.of(crowd, page)) : 0;
   }
 
-  /** Returns those of some rows that are owed their pass in this frame. */
+  /**
+   * Returns those of some rows that are owed their pass, and forgets that the others have had it.
+   */
   static long owed(Crowd crowd, int page, long some) {
-    Bits polled = crowd.pending.polled;
-    long had = polled.word(page) & some;
-    if (had != 0) {
-      polled.removeAll(page, had);
+    long owed = unpolled(crowd, page, some);
+    if ((crowd.pending.polled.word(page) & some) != 0) {
+      crowd.pending.polled.removeAll(page, some);
     }
-    return crowd.table.schedule.framed.word(page) & some & ~had;
+    return owed;
+  }
+
+  private static long unpolled(Crowd crowd, int page, long some) {
+    return crowd.table.schedule.framed.word(page) & some & ~crowd.pending.polled.word(page);
   }
 
   static long awake(Stage stage, Table table, int page) {
