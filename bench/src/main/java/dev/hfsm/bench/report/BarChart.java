@@ -17,24 +17,15 @@ final class BarChart {
 
   private static final Map<String, String> NAMES =
       Map.of(
-          "hfsm",
-          "hfsm-ecs",
-          "hfsmTuned",
-          "hfsm-ecs, tuned",
-          "hfsmMeasures",
-          "with measures",
-          "hfsmLambdas",
-          "numbers in lambdas",
-          "hfsmFields",
-          "with field variables",
-          "hfsmThreads",
-          "and two threads",
-          "gdxAi",
-          "gdx-ai",
-          "handWritten",
-          "hand-written",
-          "inputsOnly",
-          "the writes alone");
+          "hfsm", "hfsm-ecs",
+          "hfsmTuned", "hfsm-ecs, tuned",
+          "hfsmMeasures", "with measures",
+          "hfsmLambdas", "numbers in lambdas",
+          "hfsmFields", "with field variables",
+          "hfsmThreads", "and two threads",
+          "gdxAi", "gdx-ai",
+          "handWritten", "hand-written",
+          "inputsOnly", "the writes alone");
 
   private static final String STYLE =
       """

@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** Columns of one length. */
 public final class Columns {
   private final List<Column> all = new ArrayList<>();
-  private final List<Column> reserved = new ArrayList<>();
 
-  /** Those of them that are plain bits, and the others. Half are bits, which one loop clears. */
+  /**
+   * The reserved ones that are plain bits, and the others. Half are bits, which one loop clears.
+   */
   private Bits[] bits = {};
 
   private Column[] others = {};
@@ -58,7 +59,6 @@ public final class Columns {
     if (whole != null) {
       return whole.use(column);
     }
-    reserved.add(column);
     if (column instanceof Bits some) {
       bits = Arrays.copyOf(bits, bits.length + 1);
       bits[bits.length - 1] = some;
@@ -78,8 +78,11 @@ public final class Columns {
 
   private void resize(int rows) {
     capacity = rows;
-    for (int i = 0; i < reserved.size(); i++) {
-      reserved.get(i).grow(capacity);
+    for (Bits some : bits) {
+      some.grow(capacity);
+    }
+    for (Column column : others) {
+      column.grow(capacity);
     }
   }
 

@@ -35,7 +35,7 @@ public final class LongColumn extends ArrayColumn<long[]> {
   }
 
   @Override
-  public void clear(int row) {
+  void clear(int row) {
     set(row, blank);
   }
 

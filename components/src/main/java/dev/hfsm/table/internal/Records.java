@@ -130,7 +130,7 @@ public final class Records extends Column {
     int child = CHILDREN + holding;
     int time = times + slot;
     long kept = ~0xFFFFFFFFL;
-    long both = leaf | (left + 1L) << Short.SIZE;
+    long both = with(with(0, LEAF, leaf), PREVIOUS, left + 1);
     if (child < FIELDS_OF_A_WORD) {
       kept = with(kept, child, 0);
       both = with(both, child, leaf);

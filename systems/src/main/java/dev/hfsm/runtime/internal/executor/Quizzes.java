@@ -8,8 +8,9 @@ import dev.hfsm.runtime.internal.loops.QuizLineup;
 import dev.hfsm.runtime.internal.plan.Plan;
 import dev.hfsm.runtime.internal.plan.Site;
 import dev.hfsm.runtime.internal.plan.Vigil;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,33 +28,10 @@ final class Quizzes {
   /** By a question, as a {@link Vigil} packs it. */
   private final @Nullable Branch[] alone;
 
-  /** A quiz, and those that are one question longer. */
-  private static final class Branch {
-    final Quiz quiz;
-
-    /** Those questions, in ascending order. */
-    int[] questions = {};
-
-    Branch[] longer = {};
-
-    Branch(Quiz quiz) {
-      this.quiz = quiz;
-    }
-
+  /** A quiz, and by their last question those that are one longer. */
+  private record Branch(Quiz quiz, Int2ObjectMap<Branch> longer) {
     @Nullable Branch with(int question) {
-      int position = Arrays.binarySearch(questions, question);
-      return position < 0 ? null : longer[position];
-    }
-
-    void add(int question, Branch branch) {
-      int position = -1 - Arrays.binarySearch(questions, question);
-      int later = questions.length - position;
-      questions = Arrays.copyOf(questions, questions.length + 1);
-      longer = Arrays.copyOf(longer, questions.length);
-      System.arraycopy(questions, position, questions, position + 1, later);
-      System.arraycopy(longer, position, longer, position + 1, later);
-      questions[position] = question;
-      longer[position] = branch;
+      return longer.get(question);
     }
   }
 
@@ -73,7 +51,7 @@ final class Quizzes {
   private Branch make(@Nullable Quiz before, int question) {
     Quiz quiz = Quiz.of(pieces, before, calls[Vigil.siteOf(question)], Vigil.answerOf(question));
     all.add(quiz);
-    return new Branch(quiz);
+    return new Branch(quiz, new Int2ObjectOpenHashMap<>(1));
   }
 
   private void prepare(int[] asked) {
@@ -83,7 +61,7 @@ final class Quizzes {
         Branch longer = branch.with(asked[next]);
         if (longer == null) {
           longer = make(branch.quiz, asked[next]);
-          branch.add(asked[next], longer);
+          branch.longer.put(asked[next], longer);
         }
         branch = longer;
       }

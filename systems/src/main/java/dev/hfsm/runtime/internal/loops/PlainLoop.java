@@ -160,7 +160,7 @@ final class PlainLoop extends Loop {
     for (int word = 0; word < seats.length; word++) {
       for (long rest = seats[word] & cursor.open[word]; rest != 0; rest &= rest - 1) {
         int seat = Rows.first(word, rest);
-        if (Band.hasLeft(bands[seat], Band.rank(code.read(entities[seat], absent), isFloat))) {
+        if (hasStrayed(code, absent, isFloat, entities[seat], bands[seat])) {
           cursor.misses[cursor.missCount++] = seat;
         }
       }
@@ -173,10 +173,15 @@ final class PlainLoop extends Loop {
     double absent = field.absent;
     boolean isFloat = field.isFloat;
     for (int seat = from; seat < to; seat++) {
-      if (Band.hasLeft(bands[seat], Band.rank(code.read(entities[seat], absent), isFloat))) {
+      if (hasStrayed(code, absent, isFloat, entities[seat], bands[seat])) {
         return seat;
       }
     }
     return to;
+  }
+
+  private static boolean hasStrayed(
+      FieldReader code, double absent, boolean isFloat, int entity, long band) {
+    return Band.hasLeft(band, Band.rank(code.read(entity, absent), isFloat));
   }
 }
