@@ -8,6 +8,10 @@ package dev.hfsm.table.internal;
 public final class Band {
   public static final long ALL = of(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
+  /** The floats other than NaN. */
+  public static final long NUMBERS =
+      of(rank(Float.NEGATIVE_INFINITY), rank(Float.POSITIVE_INFINITY));
+
   /** No band, but an order to make one of just the value that a variable has. */
   public static final long PRESENT_VALUE = of(Integer.MAX_VALUE, Integer.MIN_VALUE);
 

@@ -82,4 +82,9 @@ public final class Groups extends Column {
   void copyFrom(Column twin) {
     copyPadded(((Groups) twin).pairs, pairs);
   }
+
+  /** Reads from the cache lines of a page's members and first groups. The column is reserved. */
+  public int touch(int page) {
+    return (int) (pairs[page * stride] + members.word(page));
+  }
 }

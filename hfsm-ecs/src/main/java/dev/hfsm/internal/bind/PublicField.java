@@ -66,7 +66,8 @@ public record PublicField(
     boolean lingers =
         world.isAlwaysDelayComponentRemoval()
             || owner.isAnnotationPresent(DelayedComponentRemoval.class);
-    return new Reader(mapper, componentsOf(mapper), name, getter, lingers);
+    Bag<?> components = componentsOf(mapper);
+    return new Reader(mapper, components, components.getData().getClass(), name, getter, lingers);
   }
 
   /** The mapper's own {@code get} adds a check of the type, which slows a read by a sixth. */
@@ -85,11 +86,14 @@ public record PublicField(
   /**
    * In a record, the JIT takes the handle for a constant and compiles it to a plain load.
    *
+   * @param arrayType of the bag's array. One check of that, outside a loop, spares one of each
+   *     component
    * @param lingers whether the mapper still gives a component that has been removed
    */
   private record Reader(
       ComponentMapper<?> mapper,
       Bag<?> components,
+      Class<?> arrayType,
       String name,
       MethodHandle getter,
       boolean lingers)
@@ -113,7 +117,7 @@ public record PublicField(
     @Override
     public double read(int entity, double absent) {
       try {
-        Object component = components.get(entity);
+        Object component = ((Object[]) arrayType.cast(components.getData()))[entity];
         return component == null || (lingers && !mapper.has(entity))
             ? absent
             : (double) getter.invokeExact(component);

@@ -50,10 +50,10 @@ public final class Block {
     }
   }
 
-  /** Reads from the cache lines of a seat's calls. */
-  int touch(int seat) {
-    return (roster == null ? 0 : roster.touch(seat))
-        + (rota == null ? 0 : rota.errands.touch(seat));
+  /** Reads from the cache lines of some seats' calls. */
+  int touch(int[] seats, int count) {
+    return (roster == null ? 0 : roster.touch(seats, count))
+        + (rota == null ? 0 : rota.errands.touch(seats, count));
   }
 
   void add(Page page) {

@@ -2,6 +2,7 @@ package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.Variable;
 import dev.hfsm.chart.internal.VariableHandle;
+import dev.hfsm.table.internal.Records;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Values;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ public final class Directory {
 
   // What the pages say, by id, for code that goes from page to page too fast for the cache.
   private Crowd[] crowds = {};
+  private Records[] records = {};
   private int[] indexes = {};
   private Block[] blocks = {};
   private int[] places = {};
@@ -61,6 +63,7 @@ public final class Directory {
     if (pageCount == pages.length) {
       pages = Arrays.copyOf(pages, 2 * pageCount + 1);
       crowds = Arrays.copyOf(crowds, pages.length);
+      records = Arrays.copyOf(records, pages.length);
       indexes = Arrays.copyOf(indexes, pages.length);
       blocks = Arrays.copyOf(blocks, pages.length);
       docket.makeRoom(pages.length);
@@ -77,6 +80,7 @@ public final class Directory {
   public void handOver(Page page, Crowd successor) {
     page.crowd = successor;
     crowds[page.id] = successor;
+    records[page.id] = successor.table.paths.records;
     successor.notePage(page);
   }
 
@@ -116,6 +120,10 @@ public final class Directory {
 
   public Crowd crowdAt(int place) {
     return crowds[Rows.page(place)];
+  }
+
+  Records recordsAt(int place) {
+    return records[Rows.page(place)];
   }
 
   public int rowAt(int place) {

@@ -110,6 +110,7 @@ public abstract class Executor extends Cursor {
   final Wave wave = new Wave();
   final Agenda agenda = new Agenda();
   public final Prefetch prefetch;
+  public final Decisions decisions;
   final BatchView batch = new BatchView(this);
   final Answers answers = new Answers();
   final Sleep.Scratch arming = new Sleep.Scratch();
@@ -121,6 +122,7 @@ public abstract class Executor extends Cursor {
     this.stage = stage;
     this.isWorker = isWorker;
     prefetch = new Prefetch(stage.directory);
+    decisions = new Decisions(stage.directory, prefetch);
   }
 
   public static Executor create(Stage stage, boolean isWorker) {

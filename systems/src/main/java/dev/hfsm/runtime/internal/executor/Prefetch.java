@@ -26,9 +26,10 @@ public final class Prefetch {
 
   private final Directory directory;
 
-  /** Some rows of one crowd. */
+  /** Some rows of one crowd, or some places; and their seats. */
   private final int[] rows = new int[32 * MOST_ROWS];
 
+  private final int[] seats = new int[rows.length];
   private int count;
 
   /** Keeps the JIT from dropping the reads. */
@@ -49,6 +50,10 @@ public final class Prefetch {
 
   void fetch(Purpose purpose, Agenda agenda, Block block) {
     int items = directory.pageCount() < FEWEST_PAGES ? 0 : agenda.size();
+    if (block.isShared) {
+      fetchScattered(purpose, agenda, items, block);
+      return;
+    }
     for (int item = 0; item < items; ) {
       Crowd crowd = directory.crowd(agenda.pageId(item));
       item = list(agenda, item, crowd);
@@ -56,6 +61,18 @@ public final class Prefetch {
       sum += purpose == Purpose.CALLS ? 0 : touchVariables(crowd);
       sum += purpose == Purpose.LOOKS ? 0 : touchCalls(crowd, block);
       sum += purpose == Purpose.CHANGES ? touchMasks(crowd) : 0;
+    }
+  }
+
+  /** Fetches what choosing needs of the rows at some places, and their records. */
+  void fetchToChoose(int[] places, int placeCount) {
+    if (directory.pageCount() >= FEWEST_PAGES) {
+      int read = 0;
+      for (int i = 0; i < placeCount; i++) {
+        Choices choices = directory.crowdAt(places[i]).pending.choices;
+        read += choices.first.touch(Rows.page(directory.rowAt(places[i])));
+      }
+      sum += read + touchRecords(places, placeCount);
     }
   }
 
@@ -71,8 +88,8 @@ public final class Prefetch {
       read += (int) directory.crowdAt(places[i]).table.seats.tenureOf(directory.rowAt(places[i]));
     }
     for (int i = 0; i < placeCount; i++) {
-      int seat = directory.crowdAt(places[i]).table.seats.inBlock(directory.rowAt(places[i]));
-      read += directory.block(Rows.page(places[i])).touch(seat);
+      seats[0] = directory.crowdAt(places[i]).table.seats.inBlock(directory.rowAt(places[i]));
+      read += directory.block(Rows.page(places[i])).touch(seats, 1);
     }
     sum += read;
   }
@@ -82,11 +99,8 @@ public final class Prefetch {
     int item = first;
     int listed = 0;
     do {
-      long some = agenda.rows(item);
-      int page = directory.index(agenda.pageId(item++));
-      for (long rest = Long.bitCount(some) > MOST_ROWS ? 0 : some; rest != 0; rest &= rest - 1) {
-        rows[listed++] = Rows.first(page, rest);
-      }
+      listed = list(directory.index(agenda.pageId(item)), agenda.rows(item), listed);
+      item++;
     } while (item < agenda.size()
         && listed + MOST_ROWS <= rows.length
         && directory.crowd(agenda.pageId(item)) == crowd);
@@ -123,12 +137,10 @@ public final class Prefetch {
     Table table = crowd.table;
     for (int i = 0; i < count; i++) {
       int row = rows[i];
-      read += table.sleep.touch(row) + table.entities.get(row) + table.seats.inBlock(row);
+      seats[i] = table.seats.inBlock(row);
+      read += table.sleep.touch(row) + table.entities.get(row);
     }
-    for (int i = 0; i < count; i++) {
-      read += block.touch(table.seats.inBlock(rows[i]));
-    }
-    return read;
+    return read + block.touch(seats, count);
   }
 
   private int touchMasks(Crowd crowd) {
@@ -146,5 +158,39 @@ public final class Prefetch {
     long left = paths.members.of(paths.leaf(row), Rows.page(row));
     return (int)
         (route == null ? left : left + paths.members.of(route.destination.index, Rows.page(row)));
+  }
+
+  /** Where machines share a block, each has hardly a row or two, so the loops go across them. */
+  private void fetchScattered(Purpose purpose, Agenda agenda, int items, Block block) {
+    int[] places = rows;
+    int listed = 0;
+    for (int item = 0; item < items && listed + MOST_ROWS <= places.length; item++) {
+      listed = list(agenda.pageId(item), agenda.rows(item), listed);
+    }
+    int read = touchRecords(places, listed);
+    for (int i = 0; i < listed; i++) {
+      Table table = directory.crowdAt(places[i]).table;
+      int row = directory.rowAt(places[i]);
+      seats[i] = table.seats.inBlock(row);
+      read += table.entities.array()[row] + table.sleep.touch(row);
+    }
+    sum += read + (purpose == Purpose.LOOKS ? 0 : block.touch(seats, listed));
+  }
+
+  private int touchRecords(int[] places, int placeCount) {
+    int read = 0;
+    for (int i = 0; i < placeCount; i++) {
+      read += directory.recordsAt(places[i]).touch(directory.rowAt(places[i]));
+    }
+    return read;
+  }
+
+  /** Lists some rows of a page after so many others, unless they are many, and returns the sum. */
+  private int list(int page, long some, int before) {
+    int listed = before;
+    for (long rest = Long.bitCount(some) > MOST_ROWS ? 0 : some; rest != 0; rest &= rest - 1) {
+      rows[listed++] = Rows.first(page, rest);
+    }
+    return listed;
   }
 }

@@ -3,16 +3,15 @@ package dev.hfsm.runtime.internal.executor;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.runtime.internal.loops.Call;
+import dev.hfsm.runtime.internal.loops.Findings;
 import dev.hfsm.runtime.internal.loops.Gauges;
 import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.loops.QuizLineup;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
-import dev.hfsm.table.internal.Band;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The answers of the game's on which the sleep of a block's rows depends: the band of each field,
@@ -20,15 +19,14 @@ import org.jspecify.annotations.Nullable;
  * frame asks only them, in long loops over the whole block, and deals with the few that differ.
  */
 final class Roster extends Visits {
-
-  private Gauges[] fields = {};
-  private @Nullable Gauges[] fieldsByPiece = {};
+  private final Gauges gauges;
 
   /** In the order of a pass, so that none is asked after an earlier answer has changed. */
   private final Lineups<QuizLineup> questions;
 
   private Roster(Block block, Stage stage) {
     super(block, stage);
+    gauges = new Gauges(stage.blockSize);
     questions =
         new Lineups<>(new QuizLineup[0], () -> new QuizLineup(stage.pieces, stage.blockSize));
   }
@@ -41,12 +39,13 @@ final class Roster extends Visits {
     return block.roster;
   }
 
-  /** Replaces what is kept for a row that falls asleep. */
-  static void enrol(Executor x, int row, long[] bands, int[] asked, int count) {
+  /** Replaces what is kept for a row that falls asleep, from the parts of a vigil. */
+  static void enrol(Executor x, int row, long[] bands, int[] decided, int[] asked, int count) {
     Roster roster = of(x);
     int seat = x.table.seats.inBlock(row);
-    if (x.crowd.code.watchedFields.length > 0) {
-      roster.keepBands(x, seat, x.entities[row], bands);
+    Call[] fields = x.crowd.code.watchedFields;
+    if (fields.length > 0) {
+      roster.gauges.put(seat, x.entities[row], fields, bands, decided, x.plan.firstField);
     }
     roster.keepAnswers(x, seat, row, asked, count);
   }
@@ -59,35 +58,6 @@ final class Roster extends Visits {
     }
   }
 
-  private void keepBands(Executor x, int seat, int entity, long[] bands) {
-    Call[] watched = x.crowd.code.watchedFields;
-    int first = x.plan.firstField;
-    for (int position = 0; position < watched.length; position++) {
-      long band = bands[first + position];
-      if (band == Band.ALL) {
-        gaugesOf(watched[position]).remove(seat);
-      } else {
-        gaugesOf(watched[position]).put(seat, entity, band);
-      }
-    }
-  }
-
-  private Gauges gaugesOf(Call field) {
-    Gauges gauges =
-        field.pieceIndex < fieldsByPiece.length ? fieldsByPiece[field.pieceIndex] : null;
-    return gauges != null ? gauges : addGauges(field);
-  }
-
-  private Gauges addGauges(Call field) {
-    Gauges gauges = new Gauges(field, stage.blockSize);
-    fieldsByPiece =
-        Arrays.copyOf(fieldsByPiece, Math.max(fieldsByPiece.length, field.pieceIndex + 1));
-    fieldsByPiece[field.pieceIndex] = gauges;
-    fields = Arrays.copyOf(fields, fields.length + 1);
-    fields[fields.length - 1] = gauges;
-    return gauges;
-  }
-
   private void keepAnswers(Executor x, int seat, int row, int[] asked, int count) {
     x.crowd.code.quizzes.put(questions, seat, x.entities[row], row, asked, count);
     x.table.rostered.add(row);
@@ -96,37 +66,36 @@ final class Roster extends Visits {
   /** Forgets a row of the executor's page. */
   static void withdraw(Executor x, int row) {
     if (x.table.rostered.contains(row)) {
-      of(x).remove(x.crowd, x.table.seats.inBlock(row));
+      of(x).remove(x.table.seats.inBlock(row));
       x.table.rostered.remove(row);
     }
   }
 
-  private void remove(Crowd crowd, int seat) {
-    for (Call field : crowd.code.watchedFields) {
-      gaugesOf(field).remove(seat);
-    }
+  private void remove(int seat) {
+    gauges.remove(seat);
     questions.removeFrom(0, seat);
   }
 
-  int touch(int seat) {
-    return questions.touch(seat);
+  int touch(int[] seats, int count) {
+    int read = 0;
+    for (int i = 0; i < count; i++) {
+      read += gauges.touch(seats[i]);
+    }
+    return read + questions.touch(seats, count);
   }
 
   void clear() {
-    for (Gauges gauges : fields) {
-      gauges.clear();
-    }
+    gauges.clear();
     questions.clear();
   }
 
   /** Asks again for the rows that would sleep through a pass, and wakes those who must not. */
   void check(Executor x, Polling.Share share) {
-    openSleepers(x, share);
-    for (Gauges gauges : fields) {
-      gauges.read(x);
-      for (int i = 0; i < x.missCount; i++) {
-        wake(x, x.misses[i], stage.directory.placeOf(gauges.entityAt(x.misses[i])));
-      }
+    Findings findings = x.findings;
+    findings.clear();
+    gauges.read(x, openSleepers(x, share));
+    for (int i = 0; i < findings.count(); i++) {
+      chooseOrWake(x, findings.seat(i), findings.entity(i), findings.decided(i));
     }
     x.beginVisits(this);
     x.selecting = true;
@@ -143,7 +112,22 @@ final class Roster extends Visits {
     x.endVisits();
   }
 
-  private void openSleepers(Executor x, Polling.Share share) {
+  /** An entry of an {@code any} list whose target is active only ends that list. */
+  private int decidedBy(Call failed, int entity) {
+    if (failed.caller != null || failed.decided == ChartSpec.NONE) {
+      return failed.decided;
+    }
+    Crowd crowd = stage.directory.crowdAt(stage.directory.placeOf(entity));
+    int ranks = crowd.plan.transitions[failed.decided].ranks;
+    boolean isThere =
+        ranks != ChartSpec.NONE
+            && crowd.table.paths.isActive(stage.directory.rowOf(entity), crowd.chart.states[ranks]);
+    return isThere ? ChartSpec.NONE : failed.decided;
+  }
+
+  /** Returns how many seats it has closed. */
+  private int openSleepers(Executor x, Polling.Share share) {
+    int closed = 0;
     Arrays.fill(x.open, -1);
     Agenda agenda = x.agenda;
     agenda.list(block, stage.directory.docket);
@@ -152,43 +136,45 @@ final class Roster extends Visits {
       int page = stage.directory.index(agenda.pageId(item));
       Table table = crowd.table;
       long sleeping = Polling.passing(crowd, page, share) & ~Polling.awake(stage, table, page);
-      close(x.open, table, page, table.rostered.word(page) & ~sleeping);
+      long others = table.rostered.word(page) & ~sleeping;
+      close(x.open, table, page, others);
+      closed += Long.bitCount(others);
     }
-  }
-
-  /** Wakes the row at a seat, of which nothing more is then asked. */
-  private void wake(Executor x, int seat, int place) {
-    Directory directory = stage.directory;
-    x.setOpen(seat, false);
-    directory.crowdAt(place).table.sleep.wake(directory.rowAt(place));
-    directory.docket.add(Rows.page(place));
+    return closed;
   }
 
   /**
-   * Deals with a row whose answer has changed. All that its pass would ask before is as it was, so
-   * that answer may decide. If not, the pass gets this frame's answers.
+   * Closes a seat in which something has changed. All that its pass would come to before is as it
+   * was, so that may have decided a transition. If not, this wakes the row and returns false.
+   */
+  private boolean chooseOrWake(Executor x, int seat, int entity, int decided) {
+    Directory directory = stage.directory;
+    x.setOpen(seat, false);
+    if (decided != ChartSpec.NONE && !(stage.anyWatched && isWatched(directory.placeOf(entity)))) {
+      x.decisions.add(entity, decided);
+      return true;
+    }
+    int place = directory.placeOf(entity);
+    directory.crowdAt(place).table.sleep.wake(directory.rowAt(place));
+    directory.docket.add(Rows.page(place));
+    return false;
+  }
+
+  private boolean isWatched(int place) {
+    return stage.directory.crowdAt(place).watched.row == stage.directory.rowAt(place);
+  }
+
+  /**
+   * Deals with a seat whose answer has changed. A pass, if it gets one, has this frame's answers.
    */
   private void handOver(Executor x, int level, int seat) {
     QuizLineup lineup = questions.at(level);
-    int place = stage.directory.placeOf(lineup.entityAt(seat));
-    Crowd crowd = stage.directory.crowdAt(place);
-    int row = stage.directory.rowAt(place);
-    int decided = lineup.failedAt(seat).site().decided();
-    if (decided != ChartSpec.NONE && isChosenAtOnce(crowd, row, decided)) {
-      x.setOpen(seat, false);
-      crowd.pending.choices.addFirst(Rows.page(row), Rows.bit(row), decided);
-    } else {
-      wake(x, seat, place);
+    int entity = lineup.entityAt(seat);
+    if (!chooseOrWake(x, seat, entity, decidedBy(lineup.failedAt(seat), entity))) {
       questions.removeFrom(level + 1, seat);
-      crowd.pending.told.add(row);
+      int place = stage.directory.placeOf(entity);
+      stage.directory.crowdAt(place).pending.told.add(stage.directory.rowAt(place));
     }
-  }
-
-  private static boolean isChosenAtOnce(Crowd crowd, int row, int transition) {
-    int ranks = crowd.plan.transitions[transition].ranks;
-    return crowd.plan.mostChoices == 1
-        && crowd.watched.row != row
-        && (ranks == ChartSpec.NONE || !crowd.table.paths.isActive(row, crowd.chart.states[ranks]));
   }
 
   /** Answers a question for those of some rows for which this pass has asked it. */

@@ -17,15 +17,14 @@ import java.util.Arrays;
 
 /** Tells rows that have nothing to do what will wake them, as the plan's {@link Waker}s say. */
 final class Sleep {
-  private static final long FINITE_OR_INFINITE =
-      Band.of(Band.rank(Float.NEGATIVE_INFINITY), Band.rank(Float.POSITIVE_INFINITY));
-
   private Sleep() {}
 
   /** What the wakers of one row add up to. */
   static final class Scratch {
     /** As in a {@link Vigil}. */
     private long[] bands = {};
+
+    private int[] undecided = {};
 
     private final IntArrayList questions = new IntArrayList();
     private double alarm;
@@ -48,7 +47,8 @@ final class Sleep {
         if (sum.questions.isEmpty() && x.crowd.code.watchedFields.length == 0) {
           Roster.withdraw(x, row);
         } else {
-          Roster.enrol(x, row, sum.bands, sum.questions.elements(), sum.questions.size());
+          Roster.enrol(
+              x, row, sum.bands, sum.undecided, sum.questions.elements(), sum.questions.size());
         }
         setAlarm(x, row, sum.alarm);
       } catch (Throwable metAgainInThePass) {
@@ -62,6 +62,7 @@ final class Sleep {
     Scratch scratch = x.arming;
     if (scratch.bands.length < x.plan.banded.length) {
       scratch.bands = new long[x.plan.banded.length];
+      scratch.undecided = Vigil.ofNothing(scratch.bands.length).decided;
     }
     Arrays.fill(scratch.bands, 0, x.plan.banded.length, Band.ALL);
     scratch.alarm = Double.POSITIVE_INFINITY;
@@ -86,7 +87,7 @@ final class Sleep {
     if (vigil.questions.length + x.crowd.code.watchedFields.length == 0) {
       Roster.withdraw(x, row);
     } else {
-      Roster.enrol(x, row, vigil.bands, vigil.questions, vigil.questions.length);
+      Roster.enrol(x, row, vigil.bands, vigil.decided, vigil.questions, vigil.questions.length);
     }
     setAlarm(x, row, alarm);
     x.table.sleep.awake.remove(row);
@@ -122,7 +123,7 @@ final class Sleep {
         if (Double.isFinite(limit)) {
           boolean isFloat = test.left().number != 0;
           narrow(x, waker.index(), row, Ranges.equalTo(limit, isFloat));
-          narrow(x, waker.index(), row, isFloat ? FINITE_OR_INFINITE : Band.ALL);
+          narrow(x, waker.index(), row, isFloat ? Band.NUMBERS : Band.ALL);
         } else {
           pin(x, waker.index(), row);
         }

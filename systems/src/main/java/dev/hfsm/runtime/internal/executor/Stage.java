@@ -42,6 +42,9 @@ public final class Stage {
   /** Stamps queued events, so that those sent during a round of deliveries wait for the next. */
   public int deliveryRound = NO_ROUND;
 
+  /** Whether a debugger follows any row through the polled pass at hand. */
+  public boolean anyWatched;
+
   /** Counts the polled passes of the world. Only speed may depend on it. */
   public int polls;
 

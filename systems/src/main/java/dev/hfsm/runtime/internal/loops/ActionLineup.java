@@ -24,6 +24,7 @@ public final class ActionLineup extends Lineup {
     if (order.length < present.length) {
       order = new long[present.length];
     }
+    cursor.anyOwnPace = anyOwnPace;
     int count = 0;
     for (int position = 0; position < present.length; position++) {
       int first = next(cursor, seatsOf(present[position]), 0);

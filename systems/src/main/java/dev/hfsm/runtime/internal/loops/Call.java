@@ -1,5 +1,6 @@
 package dev.hfsm.runtime.internal.loops;
 
+import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.ValueType;
 import dev.hfsm.runtime.Action;
@@ -35,6 +36,9 @@ public final class Call extends Item {
   /** That of a site which compares a measure. */
   final long band;
 
+  /** As {@link Site#decided} gives it. */
+  public final int decided;
+
   /** The variable that is its site's own argument. */
   private final @Nullable Values variable;
 
@@ -42,6 +46,9 @@ public final class Call extends Item {
   final double absent;
 
   final boolean isFloat;
+
+  /** As {@link FieldReader#isHarmless} says. */
+  final boolean isHarmless;
 
   private Call(
       Object code,
@@ -64,8 +71,10 @@ public final class Call extends Item {
     caller =
         site == null || (site.transition != null && site.transition.isAny()) ? null : site.state;
     band = site == null ? 0 : site.band();
+    decided = site == null ? ChartSpec.NONE : site.decided();
     absent = of == null ? 0 : of.absent;
     isFloat = of != null && of.isFloat;
+    isHarmless = reader != null && reader.isHarmless();
   }
 
   public static Call at(Site site, Table table, Object code, boolean threadSafe, Piece piece) {

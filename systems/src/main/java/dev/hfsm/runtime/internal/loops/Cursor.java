@@ -50,13 +50,23 @@ public abstract class Cursor implements Agent {
   /** Whether a condition has closed a seat of the block at hand. */
   public boolean anyLost;
 
-  /** The seats whose field or condition has just been found not to be as expected. */
+  /** The seats whose quiz, or the slots whose fence, the loop at hand has found not to hold. */
   public final int[] misses;
 
   public int missCount;
 
+  public final Findings findings;
+
+  // Where fences wait while they are sorted.
+  final long[] unsortedFences;
+  final int[] unsortedTags;
+  final int[] unsortedEnds;
+
   /** The rows that the loop at hand reaches, or for which its condition holds. */
   long found;
+
+  /** Whether the sign of an entry may tell of a delta of its own. If not, loops spare the test. */
+  boolean anyOwnPace;
 
   /** The entry that is being visited. */
   long visited;
@@ -87,6 +97,10 @@ public abstract class Cursor implements Agent {
     this.pieces = pieces;
     open = new long[Rows.pagesFor(seatsOfABlock)];
     misses = new int[seatsOfABlock];
+    findings = new Findings(seatsOfABlock);
+    unsortedFences = new long[seatsOfABlock];
+    unsortedTags = new int[seatsOfABlock];
+    unsortedEnds = new int[seatsOfABlock];
   }
 
   public final boolean isOpen(int seat) {
@@ -114,16 +128,6 @@ public abstract class Cursor implements Agent {
     endVisit();
     row = UNLOCATED;
     return isOpen(seat);
-  }
-
-  /** Makes the open ones of some seats the only misses. */
-  final void missAll(long[] seats) {
-    missCount = 0;
-    for (int word = 0; word < seats.length; word++) {
-      for (long rest = seats[word] & open[word]; rest != 0; rest &= rest - 1) {
-        misses[missCount++] = Rows.first(word, rest);
-      }
-    }
   }
 
   /** The mask changes no row, and tells the JIT that it is neither missing nor unlocated. */
@@ -231,7 +235,7 @@ public abstract class Cursor implements Agent {
   public final float delta() {
     running();
     float shared = sharedDelta;
-    return shared >= 0 && visited >= 0 ? shared : ownDelta();
+    return shared >= 0 && (!anyOwnPace || visited >= 0) ? shared : ownDelta();
   }
 
   public final void setArgument(int place, ValueType type, double value) {

@@ -1,91 +1,103 @@
 package dev.hfsm.runtime.internal.loops;
 
-import dev.hfsm.table.internal.Band;
-import dev.hfsm.table.internal.Rows;
 import java.util.Arrays;
-import java.util.Objects;
 
-/** One field for some seats of a block, each with the band in which it is expected. */
+/** The fields that the seats of a block watch, each with the band in which it is expected. */
 public final class Gauges {
-  /** From this percentage of the seats on, reading all is quicker than skipping the others. */
-  private static final int DENSE = 70;
+  /** While one seat in so many is open, reading all is quicker than skipping the others. */
+  private static final int SEATS_TO_AN_OPEN = 3;
 
-  private static final long ANYWHERE = Band.quick(Band.ALL);
+  private static final int ABSENT = -1;
 
-  private final Call field;
-  private final boolean mayReadInVain;
   private final int size;
-  private final long[] seats;
-  private int[] entities = {};
+  private final Slots slots = new Slots();
 
-  /** As {@link Band#quick} gives them. */
-  private long[] bands = {};
+  /** By a field's column in the slots, and then by shape. */
+  private Fences[] fences = {};
 
-  public Gauges(Call field, int seatsOfABlock) {
-    this.field = field;
-    mayReadInVain = Objects.requireNonNull(field.reader).isHarmless();
+  private int[] columnByPiece = {};
+
+  public Gauges(int seatsOfABlock) {
     size = seatsOfABlock;
-    seats = new long[Rows.pagesFor(size)];
   }
 
-  public int entityAt(int seat) {
-    return entities[seat];
-  }
-
-  public void put(int seat, int entity, long band) {
-    if (seat >= entities.length) {
-      makeRoom(seat);
+  /**
+   * Gives a seat's fields the bands of a vigil, and what leaving them decides, from a position on.
+   */
+  public void put(int seat, int entity, Call[] fields, long[] bands, int[] decided, int first) {
+    for (int field = 0; field < fields.length; field++) {
+      int column = columnOf(fields[field]);
+      int cell = slots.get(seat, column);
+      long band = bands[first + field];
+      int shape = Fences.shapeOf(band);
+      boolean stays = shape == Slots.shape(cell);
+      if (!stays) {
+        remove(seat, column, cell);
+      }
+      if (shape != Fences.NO_END) {
+        Fences list = of(column, shape);
+        list.fill(
+            stays ? Slots.slot(cell) : list.add(seat), seat, entity, band, decided[first + field]);
+      }
     }
-    seats[Rows.page(seat)] |= Rows.bit(seat);
-    entities[seat] = entity;
-    bands[seat] = Band.quick(band);
-  }
-
-  private void makeRoom(int seat) {
-    int old = entities.length;
-    entities = Arrays.copyOf(entities, Lineup.roomFor(seat, size));
-    bands = Arrays.copyOf(bands, entities.length);
-    Arrays.fill(bands, old, bands.length, ANYWHERE);
   }
 
   public void remove(int seat) {
-    seats[Rows.page(seat)] &= ~Rows.bit(seat);
+    for (int column = 0; column < slots.columns(); column++) {
+      remove(seat, column, slots.get(seat, column));
+    }
+  }
+
+  private void remove(int seat, int column, int cell) {
+    if (Slots.shape(cell) != Fences.NO_END) {
+      of(column, Slots.shape(cell)).remove(seat, Slots.slot(cell));
+    }
+  }
+
+  private Fences of(int column, int shape) {
+    return fences[column * Fences.BOTH_ENDS + shape - 1];
+  }
+
+  private int columnOf(Call field) {
+    int column = field.pieceIndex < columnByPiece.length ? columnByPiece[field.pieceIndex] : ABSENT;
+    return column != ABSENT ? column : add(field);
+  }
+
+  private int add(Call field) {
+    int known = columnByPiece.length;
+    columnByPiece = Arrays.copyOf(columnByPiece, Math.max(known, field.pieceIndex + 1));
+    Arrays.fill(columnByPiece, known, columnByPiece.length, ABSENT);
+    int column = slots.addColumn();
+    fences = Arrays.copyOf(fences, fences.length + Fences.BOTH_ENDS);
+    for (int shape = Fences.LOWER_END; shape <= Fences.BOTH_ENDS; shape++) {
+      fences[column * Fences.BOTH_ENDS + shape - 1] = new Fences(field, shape, slots, column, size);
+    }
+    columnByPiece[field.pieceIndex] = column;
+    return column;
+  }
+
+  /** Reads from the cache line that a change of a seat needs first. */
+  public int touch(int seat) {
+    return slots.get(seat, 0);
   }
 
   /** Removes all seats, and keeps the memory. */
   public void clear() {
-    Arrays.fill(seats, 0);
-  }
-
-  /** Leaves as the cursor's misses the open seats whose field has left its band, or may have. */
-  public void read(Cursor cursor) {
-    int wanted = 0;
-    for (int word = 0; word < seats.length; word++) {
-      wanted += Long.bitCount(seats[word] & cursor.open[word]);
-    }
-    cursor.missCount = 0;
-    Loop loop = field.piece.loopIf(wanted > 1);
-    try {
-      if (mayReadInVain && 100 * wanted > DENSE * entities.length) {
-        readAll(cursor, loop);
-      } else if (wanted > 0) {
-        loop.read(cursor, field, entities, bands, seats);
-      }
-    } catch (Throwable metAgainInThePass) {
-      cursor.missAll(seats);
+    slots.clear();
+    for (Fences list : fences) {
+      list.clear();
     }
   }
 
-  private void readAll(Cursor cursor, Loop loop) {
-    int end = entities.length;
-    for (int seat = loop.scan(field, entities, bands, 0, end);
-        seat < end;
-        seat = loop.scan(field, entities, bands, seat + 1, end)) {
-      if ((seats[Rows.page(seat)] & Rows.bit(seat)) == 0) {
-        bands[seat] = ANYWHERE;
-      } else if (cursor.isOpen(seat)) {
-        cursor.misses[cursor.missCount++] = seat;
-      }
+  /**
+   * Adds to the cursor's findings the open seats in which a field has left its band, or may have.
+   *
+   * @param closed how many seats are not open
+   */
+  public void read(Cursor cursor, int closed) {
+    boolean mostAreOpen = (size - closed) * SEATS_TO_AN_OPEN >= size;
+    for (Fences list : fences) {
+      list.read(cursor, mostAreOpen);
     }
   }
 }

@@ -22,6 +22,9 @@ public abstract sealed class Lineup permits ActionLineup, QuizLineup {
    */
   long[] entries = {};
 
+  /** Whether that has ever told of a delta. */
+  boolean anyOwnPace;
+
   Piece[] present = {};
   private long[][] seatsByPiece = {};
 
@@ -51,6 +54,7 @@ public abstract sealed class Lineup permits ActionLineup, QuizLineup {
   void setOwnPace(int seat) {
     if (seat < entries.length) {
       entries[seat] |= Long.MIN_VALUE;
+      anyOwnPace = true;
     }
   }
 

@@ -67,19 +67,21 @@ public final class Lineups<L extends Lineup> {
     }
   }
 
-  /** Reads from the cache lines of a seat's entries. */
-  public int touch(int seat) {
-    int read = 0;
-    for (Lineup lineup : all) {
-      read += lineup.touch(seat);
-    }
-    return read;
-  }
-
   /** Removes all seats, and keeps the memory. */
   public void clear() {
     for (Lineup lineup : all) {
       lineup.clear();
     }
+  }
+
+  /** Reads from the cache lines of some seats' entries. */
+  public int touch(int[] seats, int count) {
+    int read = 0;
+    for (Lineup lineup : all) {
+      for (int i = 0; i < count; i++) {
+        read += lineup.touch(seats[i]);
+      }
+    }
+    return read;
   }
 }

@@ -72,9 +72,9 @@ public abstract class Loop {
   abstract void ask(
       Cursor cursor, Step first, long[] entries, long[][] arguments, long[] seats, int from);
 
-  /** Returns the first seat of a stretch whose field has left its band, or else the end. */
-  abstract int scan(Call field, int[] entities, long[] bands, int from, int to);
+  /** Returns the first of some slots whose field has left its band, or else their end. */
+  abstract int scan(Fences fences, int from, int to);
 
-  /** Adds to the cursor's misses the seats whose field has left their band. */
-  abstract void read(Cursor cursor, Call field, int[] entities, long[] bands, long[] seats);
+  /** Adds to the cursor's misses the slots of the open seats whose field has left its band. */
+  abstract void read(Cursor cursor, Fences fences);
 }

@@ -87,14 +87,16 @@ final class PlainLoop extends Loop {
   @Override
   void run(Cursor cursor, long[] entries, long[] seats, int from) {
     long reachable = -1L << from;
+    cursor.row = Cursor.UNLOCATED;
     for (int word = Rows.page(from); word < seats.length; word++, reachable = -1) {
       for (long rest = seats[word] & cursor.open[word] & reachable; rest != 0; ) {
-        cursor.visit(entries[Rows.first(word, rest)]);
+        cursor.visited = entries[Rows.first(word, rest)];
         cursor.loadOwnArgument();
         rest &= rest - 1;
         (CODE == null ? cursor.visitedAction() : (Action) CODE).run(cursor);
         if (cursor.row != Cursor.UNLOCATED) {
           cursor.endVisit();
+          cursor.row = Cursor.UNLOCATED;
           rest &= cursor.open[word];
         }
       }
@@ -106,12 +108,12 @@ final class PlainLoop extends Loop {
     Step first = CODE == null ? some : (Step) CODE;
     Step second = first.next();
     Step third = second == null ? null : second.next();
+    cursor.row = Cursor.UNLOCATED;
     long reachable = -1L << from;
     for (int word = Rows.page(from); word < seats.length; word++, reachable = -1) {
       for (long rest = seats[word] & cursor.open[word] & reachable; rest != 0; rest &= rest - 1) {
         int seat = Rows.first(word, rest);
         long entry = entries[seat];
-        cursor.row = Cursor.UNLOCATED;
         // Each question has a call of its own, at which the JIT sees one class.
         boolean passed =
             accepts(cursor, first, turnTo(cursor, first, entry, arguments, seat).test(cursor))
@@ -153,35 +155,51 @@ final class PlainLoop extends Loop {
   }
 
   @Override
-  void read(Cursor cursor, Call field, int[] entities, long[] bands, long[] seats) {
-    FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
-    double absent = field.absent;
-    boolean isFloat = field.isFloat;
+  void read(Cursor cursor, Fences fences) {
+    long[] seats = fences.seats;
     for (int word = 0; word < seats.length; word++) {
       for (long rest = seats[word] & cursor.open[word]; rest != 0; rest &= rest - 1) {
-        int seat = Rows.first(word, rest);
-        if (hasStrayed(code, absent, isFloat, entities[seat], bands[seat])) {
-          cursor.misses[cursor.missCount++] = seat;
+        int slot = fences.slotOf(Rows.first(word, rest));
+        if (hasLeft(fences, fences.shape, slot)) {
+          cursor.misses[cursor.missCount++] = slot;
         }
       }
     }
   }
 
+  /** With a loop for each shape, that is a constant in it. */
   @Override
-  int scan(Call field, int[] entities, long[] bands, int from, int to) {
-    FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
-    double absent = field.absent;
-    boolean isFloat = field.isFloat;
-    for (int seat = from; seat < to; seat++) {
-      if (hasStrayed(code, absent, isFloat, entities[seat], bands[seat])) {
-        return seat;
+  int scan(Fences fences, int from, int to) {
+    int slot = from;
+    if (fences.shape == Fences.LOWER_END) {
+      while (slot < to && !hasLeft(fences, Fences.LOWER_END, slot)) {
+        slot++;
+      }
+    } else if (fences.shape == Fences.UPPER_END) {
+      while (slot < to && !hasLeft(fences, Fences.UPPER_END, slot)) {
+        slot++;
+      }
+    } else {
+      while (slot < to && !hasLeft(fences, Fences.BOTH_ENDS, slot)) {
+        slot++;
       }
     }
-    return to;
+    return slot;
   }
 
-  private static boolean hasStrayed(
-      FieldReader code, double absent, boolean isFloat, int entity, long band) {
-    return Band.hasLeft(band, Band.rank(code.read(entity, absent), isFloat));
+  private static boolean hasLeft(Fences fences, int shape, int slot) {
+    Call field = fences.field;
+    FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
+    long fence = fences.packed[slot];
+    double value = code.read((int) fence, field.absent);
+    int rank =
+        field.isFloat && !fences.amongNegatives
+            ? Float.floatToRawIntBits((float) value)
+            : Band.rank(value, field.isFloat);
+    if (shape == Fences.UPPER_END) {
+      return (long) rank << Integer.SIZE > fence;
+    }
+    return (long) rank << Integer.SIZE <= fence
+        || (shape == Fences.BOTH_ENDS && rank > fences.highest[slot]);
   }
 }

@@ -67,7 +67,7 @@ public final class TransitionPlan {
     mayBeImpossible = node.target != null && (push || node.scope.hasBlocks);
     mayBeHeld = exitsAHolder && !push && !spec.force();
     isSimple = !mayBeImpossible && !mayBeHeld && carry == null && usesUp.length == 0;
-    if (isSimple && event == ChartSpec.NONE) {
+    if (isSimple && event == ChartSpec.NONE && !node.state.inParallel) {
       tellDeciders(when);
     }
   }

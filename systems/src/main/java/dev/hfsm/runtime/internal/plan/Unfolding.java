@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.plan;
 
 import dev.hfsm.chart.VariableType;
+import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.table.internal.Band;
 import java.util.ArrayDeque;
@@ -28,8 +29,6 @@ final class Unfolding {
   private static final int MOST_MEMORY = 1 << 22;
 
   private static final int LINK_SIZE = 16;
-  private static final int LOWEST_FLOAT = Band.rank(Float.NEGATIVE_INFINITY);
-  private static final int HIGHEST_FLOAT = Band.rank(Float.POSITIVE_INFINITY);
 
   private final VariableNode[] variables;
   private final Site[] sites;
@@ -57,7 +56,7 @@ final class Unfolding {
    */
   static Glance[] of(Plan plan, Glance[] chains, boolean guesses) {
     int bands = plan.banded.length;
-    int links = Math.min(MOST_MEMORY / chains.length / (LINK_SIZE + bands), MOST_LINKS);
+    int links = Math.min(MOST_MEMORY / chains.length / (LINK_SIZE + 2 * bands), MOST_LINKS);
     Vigil nothing = Vigil.ofNothing(bands);
     return Arrays.stream(chains)
         .map(chain -> new Unfolding(plan, guesses, links).unfold(chain, nothing))
@@ -191,7 +190,28 @@ final class Unfolding {
   /** Returns what is known of a value on the same side of a link's ends as some rank. */
   private Vigil around(Glance link, Vigil known, int rank) {
     int position = bandOf[link.index];
-    return known.withBand(position, Band.narrow(known.bands[position], rank, link.test.band));
+    long band = Band.narrow(known.bands[position], rank, link.test.band);
+    Vigil next = known.withBand(position, band);
+    return link.kind == Glance.Kind.FIELD_IN && band != known.bands[position]
+        ? next.deciding(position, decidedBeyond(link, known, band))
+        : next;
+  }
+
+  /** Returns the transition that a link chooses for all numbers outside a band, or none. */
+  private int decidedBeyond(Glance link, Vigil known, long band) {
+    boolean above = Band.lowest(band) == Integer.MIN_VALUE;
+    // An earlier question must be asked first, and may have another answer.
+    if (known.questions.length > 0 || !(above || Band.highest(band) == Integer.MAX_VALUE)) {
+      return ChartSpec.NONE;
+    }
+    long numbers = isFloat(link) ? Band.NUMBERS : Band.ALL;
+    int nearest = above ? Band.highest(band) + 1 : Band.lowest(band) - 1;
+    int furthest = above ? Band.highest(numbers) : Band.lowest(numbers);
+    long alike = Band.narrow(known.bands[bandOf[link.index]], nearest, link.test.band);
+    Glance end = link.after(nearest);
+    return end.kind == Glance.Kind.CHOSEN && Band.outside(alike, furthest) == 0
+        ? end.index
+        : ChartSpec.NONE;
   }
 
   /** A side that no number can be on is not worth any links. */
@@ -199,8 +219,11 @@ final class Unfolding {
     return side == null ? unfold(Glance.UNDECIDED, known) : unfold(link.no, side);
   }
 
+  private boolean isFloat(Glance link) {
+    return variables[link.index].spec.type() == VariableType.FLOAT;
+  }
+
   private boolean isNaN(Glance link, int rank) {
-    return variables[link.index].spec.type() == VariableType.FLOAT
-        && (rank < LOWEST_FLOAT || rank > HIGHEST_FLOAT);
+    return isFloat(link) && Band.outside(Band.NUMBERS, rank) != 0;
   }
 }

@@ -99,23 +99,27 @@ final class Phases {
   boolean transitions(boolean fixed) {
     Block[] blocks = engine.seating.blocks();
     boolean anyAlone = false;
+    boolean anyWatched = false;
     boolean anyGathers = false;
     for (Crowd crowd : engine.crowds.all()) {
       if (include(crowd, isDriven(crowd, fixed))) {
-        anyAlone |= crowd.code.lookingAlone.length > 0 || crowd.watched.row != Cursor.NOBODY;
+        anyAlone |= crowd.code.lookingAlone.length > 0;
+        anyWatched |= crowd.watched.row != Cursor.NOBODY;
         anyGathers |= crowd.plan.gathers;
       }
     }
     stage.polls++;
+    stage.anyWatched = anyWatched;
     boolean shared = team.isWorthSharing(engine.membership().count());
     if (shared) {
       team.runTogether(blocks, list(selectShared));
-      if (anyAlone) {
+      if (anyAlone || anyWatched) {
         team.runAlone(blocks, list(selectAlone));
       }
     } else {
       team.runAlone(blocks, list(selectAll));
     }
+    team.enterDecisions();
     if (anyGathers) {
       team.runAlone(blocks, gather);
     }

@@ -152,6 +152,13 @@ public final class Team {
     }
   }
 
+  void enterDecisions() {
+    main.decisions.enter();
+    for (Helper helper : helpers) {
+      helper.x.decisions.enter();
+    }
+  }
+
   /** Lets go of crowds that have been replaced. */
   public void forgetCrowds() {
     main.forgetCrowd();
