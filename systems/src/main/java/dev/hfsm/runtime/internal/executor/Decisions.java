@@ -32,11 +32,14 @@ public final class Decisions {
     }
   }
 
-  /** Enters them all. No other thread may be at work on their blocks. */
+  /**
+   * Enters them, but for the entities that a later condition has meddled with: it may have taken
+   * their machine, given them another, or woken them for a pass. No other thread may be at work on
+   * their blocks.
+   */
   public void enter() {
     int placed = 0;
     for (int i = 0; i < count; i++) {
-      // A later condition may have taken the entity's machine, and even have given it another.
       subjects[placed] = directory.placeOf(subjects[i]);
       transitions[placed] = transitions[i];
       placed += subjects[placed] == Directory.NOWHERE ? 0 : 1;
@@ -46,8 +49,9 @@ public final class Decisions {
     for (int i = 0; i < placed; i++) {
       Crowd crowd = directory.crowdAt(subjects[i]);
       int row = directory.rowAt(subjects[i]);
-      if (crowd.table.rostered.contains(row)) {
-        crowd.pending.choices.addFirst(Rows.page(row), Rows.bit(row), transitions[i]);
+      Choices choices = crowd.pending.choices;
+      if (crowd.table.rostered.contains(row) && !choices.has(row, 0)) {
+        choices.addFirst(Rows.page(row), Rows.bit(row), transitions[i]);
       }
     }
   }

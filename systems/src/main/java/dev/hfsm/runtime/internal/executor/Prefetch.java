@@ -167,7 +167,8 @@ public final class Prefetch {
     for (int item = 0; item < items && listed + MOST_ROWS <= places.length; item++) {
       listed = list(agenda.pageId(item), agenda.rows(item), listed);
     }
-    int read = touchRecords(places, listed);
+    // Choosing has just fetched the records.
+    int read = purpose == Purpose.CHANGES ? 0 : touchRecords(places, listed);
     for (int i = 0; i < listed; i++) {
       Table table = directory.crowdAt(places[i]).table;
       int row = directory.rowAt(places[i]);

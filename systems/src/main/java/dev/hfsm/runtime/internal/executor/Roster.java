@@ -76,6 +76,7 @@ final class Roster extends Visits {
     questions.removeFrom(0, seat);
   }
 
+  /** Reads from the cache lines of what is kept for some seats. */
   int touch(int[] seats, int count) {
     int read = 0;
     for (int i = 0; i < count; i++) {

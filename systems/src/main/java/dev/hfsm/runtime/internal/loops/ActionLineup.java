@@ -67,7 +67,8 @@ public final class ActionLineup extends Lineup {
     int seat = next(cursor, seatsOf(piece), from);
     if (seat < size) {
       prepare(cursor, piece);
-      cursor.visit(entries[seat]);
+      cursor.row = Cursor.UNLOCATED;
+      cursor.visited = entries[seat];
       cursor.loadOwnArgument();
       cursor.locate();
       Objects.requireNonNull(cursor.visitedCall().action).run(cursor);

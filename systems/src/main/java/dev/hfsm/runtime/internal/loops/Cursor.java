@@ -57,10 +57,7 @@ public abstract class Cursor implements Agent {
 
   public final Findings findings;
 
-  // Where fences wait while they are sorted.
-  final long[] unsortedFences;
-  final int[] unsortedTags;
-  final int[] unsortedEnds;
+  final Fences.Unsorted unsorted;
 
   /** The rows that the loop at hand reaches, or for which its condition holds. */
   long found;
@@ -98,9 +95,7 @@ public abstract class Cursor implements Agent {
     open = new long[Rows.pagesFor(seatsOfABlock)];
     misses = new int[seatsOfABlock];
     findings = new Findings(seatsOfABlock);
-    unsortedFences = new long[seatsOfABlock];
-    unsortedTags = new int[seatsOfABlock];
-    unsortedEnds = new int[seatsOfABlock];
+    unsorted = new Fences.Unsorted(seatsOfABlock);
   }
 
   public final boolean isOpen(int seat) {
@@ -139,11 +134,6 @@ public abstract class Cursor implements Agent {
   final long dropLost(long rows) {
     found &= live | ~rows;
     return rows & live;
-  }
-
-  final void visit(long entry) {
-    row = UNLOCATED;
-    visited = entry;
   }
 
   /** It is read before the call, which may change the variable. */

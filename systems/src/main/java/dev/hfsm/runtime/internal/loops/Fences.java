@@ -17,6 +17,9 @@ final class Fences {
   static final int UPPER_END = 2;
   static final int BOTH_ENDS = LOWER_END | UPPER_END;
 
+  /** How many shapes have an end. */
+  static final int SHAPES = BOTH_ENDS;
+
   /** They are sorted when one in so many is out of order. */
   private static final int FENCES_TO_A_STRAY = 3;
 
@@ -42,6 +45,19 @@ final class Fences {
 
   private int count;
   private int strays;
+
+  /** Where a thread keeps fences while it sorts them. */
+  static final class Unsorted {
+    private final long[] packed;
+    private final int[] highest;
+    private final int[] tags;
+
+    Unsorted(int seatsOfABlock) {
+      packed = new long[seatsOfABlock];
+      highest = new int[seatsOfABlock];
+      tags = new int[seatsOfABlock];
+    }
+  }
 
   Fences(Call field, int shape, Slots slots, int column, int seatsOfABlock) {
     this.field = field;
@@ -82,6 +98,7 @@ final class Fences {
   void fill(int slot, int seat, int entity, long band, int decided) {
     int rank = shape == UPPER_END ? Band.highest(band) : Band.lowest(band) - 1;
     packed[slot] = (long) rank << Integer.SIZE | entity;
+    // A transition whose index is too large for a tag is left to the pass.
     tags[slot] = (decided < Character.MAX_VALUE ? decided + 1 : 0) << Character.SIZE | seat;
     if (shape == BOTH_ENDS) {
       highest[slot] = Band.highest(band);
@@ -113,22 +130,19 @@ final class Fences {
     count = 0;
   }
 
-  private void sort(Cursor cursor) {
-    long[] oldPacked = cursor.unsortedFences;
-    int[] oldTags = cursor.unsortedTags;
-    int[] oldHighest = cursor.unsortedEnds;
-    System.arraycopy(packed, 0, oldPacked, 0, count);
-    System.arraycopy(tags, 0, oldTags, 0, count);
-    System.arraycopy(highest, 0, oldHighest, 0, Math.min(count, highest.length));
+  private void sort(Unsorted old) {
+    System.arraycopy(packed, 0, old.packed, 0, count);
+    System.arraycopy(tags, 0, old.tags, 0, count);
+    System.arraycopy(highest, 0, old.highest, 0, Math.min(count, highest.length));
     int slot = 0;
     for (int word = 0; word < seats.length; word++) {
       for (long rest = seats[word]; rest != 0; rest &= rest - 1) {
         int seat = Rows.first(word, rest);
-        int old = slotOf(seat);
-        packed[slot] = oldPacked[old];
-        tags[slot] = oldTags[old];
+        int from = slotOf(seat);
+        packed[slot] = old.packed[from];
+        tags[slot] = old.tags[from];
         if (shape == BOTH_ENDS) {
-          highest[slot] = oldHighest[old];
+          highest[slot] = old.highest[from];
         }
         slots.set(seat, column, shape, slot++);
       }
@@ -142,7 +156,7 @@ final class Fences {
       return;
     }
     if (strays * FENCES_TO_A_STRAY > count) {
-      sort(cursor);
+      sort(cursor.unsorted);
     }
     Loop loop = field.piece.loopIf(count > 1);
     cursor.missCount = 0;

@@ -55,7 +55,11 @@ public final class Gauges {
   }
 
   private Fences of(int column, int shape) {
-    return fences[column * Fences.BOTH_ENDS + shape - 1];
+    return fences[indexOf(column, shape)];
+  }
+
+  private static int indexOf(int column, int shape) {
+    return column * Fences.SHAPES + shape - Fences.LOWER_END;
   }
 
   private int columnOf(Call field) {
@@ -68,9 +72,9 @@ public final class Gauges {
     columnByPiece = Arrays.copyOf(columnByPiece, Math.max(known, field.pieceIndex + 1));
     Arrays.fill(columnByPiece, known, columnByPiece.length, ABSENT);
     int column = slots.addColumn();
-    fences = Arrays.copyOf(fences, fences.length + Fences.BOTH_ENDS);
+    fences = Arrays.copyOf(fences, fences.length + Fences.SHAPES);
     for (int shape = Fences.LOWER_END; shape <= Fences.BOTH_ENDS; shape++) {
-      fences[column * Fences.BOTH_ENDS + shape - 1] = new Fences(field, shape, slots, column, size);
+      fences[indexOf(column, shape)] = new Fences(field, shape, slots, column, size);
     }
     columnByPiece[field.pieceIndex] = column;
     return column;

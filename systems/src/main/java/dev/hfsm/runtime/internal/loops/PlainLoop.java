@@ -167,7 +167,7 @@ final class PlainLoop extends Loop {
     }
   }
 
-  /** With a loop for each shape, that is a constant in it. */
+  /** Each shape has a loop of its own, in which it is a constant. */
   @Override
   int scan(Fences fences, int from, int to) {
     int slot = from;
@@ -192,6 +192,7 @@ final class PlainLoop extends Loop {
     FieldReader code = Objects.requireNonNull(CODE == null ? field.reader : (FieldReader) CODE);
     long fence = fences.packed[slot];
     double value = code.read((int) fence, field.absent);
+    // Against an end that is not negative, the bits of a float compare as its rank does.
     int rank =
         field.isFloat && !fences.amongNegatives
             ? Float.floatToRawIntBits((float) value)

@@ -67,7 +67,8 @@ public final class TransitionPlan {
     mayBeImpossible = node.target != null && (push || node.scope.hasBlocks);
     mayBeHeld = exitsAHolder && !push && !spec.force();
     isSimple = !mayBeImpossible && !mayBeHeld && carry == null && usesUp.length == 0;
-    if (isSimple && event == ChartSpec.NONE && !node.state.inParallel) {
+    // In a parallel state, the pass goes on to the other regions.
+    if (isSimple && event == ChartSpec.NONE && !node.state.inParallel && !node.scope.inParallel) {
       tellDeciders(when);
     }
   }

@@ -111,15 +111,7 @@ final class Phases {
     stage.polls++;
     stage.anyWatched = anyWatched;
     boolean shared = team.isWorthSharing(engine.membership().count());
-    if (shared) {
-      team.runTogether(blocks, list(selectShared));
-      if (anyAlone || anyWatched) {
-        team.runAlone(blocks, list(selectAlone));
-      }
-    } else {
-      team.runAlone(blocks, list(selectAll));
-    }
-    team.enterDecisions();
+    select(blocks, shared, anyAlone || anyWatched);
     if (anyGathers) {
       team.runAlone(blocks, gather);
     }
@@ -129,6 +121,21 @@ final class Phases {
     }
     team.walk(blocks, shared ? takeForThreads : take);
     return true;
+  }
+
+  private void select(Block[] blocks, boolean shared, boolean anyAlone) {
+    try {
+      if (shared) {
+        team.runTogether(blocks, list(selectShared));
+        if (anyAlone) {
+          team.runAlone(blocks, list(selectAlone));
+        }
+      } else {
+        team.runAlone(blocks, list(selectAll));
+      }
+    } finally {
+      team.enterDecisions();
+    }
   }
 
   /** Fills the docket for a walk, and returns that. */
