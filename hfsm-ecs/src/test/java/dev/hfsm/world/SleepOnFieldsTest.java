@@ -91,8 +91,11 @@ class SleepOnFieldsTest {
   @Test
   void aChoiceEndsWithTheMachineThatALaterConditionTakesAway() {
     boolean[] swaps = {false};
+    List<Integer> greeted = new ArrayList<>();
     Machine spare =
-        file("name: spare\nstates: {a: {transitions: {to: b, when: after(9)}}, b: {}}").build();
+        file("name: spare\nstates: {a: {transitions: {to: b, when: after(9)}}, b: {enter: greet()}}")
+            .action("greet", agent -> greeted.add(agent.entity()))
+            .build();
     Machine burning = machine("states: {a: {transitions: {to: b, when: heat > 1}}, b: {}}");
     Machine meddler =
         file("name: meddler\nstates: {a: {transitions: {to: b, when: swap()}}, b: {}}")
@@ -117,6 +120,7 @@ class SleepOnFieldsTest {
     swaps[0] = true;
     arena.tick(2);
     assertThat(arena.faults).isEmpty();
+    assertThat(greeted).isEmpty();
     assertThat(arena.hfsm.has(0)).isFalse();
     assertThat(IntStream.of(1, 2).mapToObj(arena.hfsm::path)).containsExactly("/a", "/b");
   }

@@ -36,6 +36,10 @@ public final class Watchlist extends Column {
    * column must be reserved.
    */
   public void wakeAt(int row, double time) {
+    if (time == Double.POSITIVE_INFINITY) {
+      clear(row);
+      return;
+    }
     int bits = bits(clocks.justBefore(row, time));
     alarms[row] = bits;
     earliestInGroup[row >>> GROUP_SHIFT] = Math.min(earliestInGroup[row >>> GROUP_SHIFT], bits);

@@ -2,6 +2,8 @@ package dev.hfsm.runtime.internal.executor;
 
 /** The pages of a block that are on the {@link Docket}, in order, each with its rows. */
 final class Agenda {
+  private static final int[] NO_PAGES = {};
+
   private int[] pageIds = {};
   private long[] rows = {};
   private int size;
@@ -12,7 +14,7 @@ final class Agenda {
       rows = new long[pageIds.length];
     }
     int count = 0;
-    for (int id : block.pageIds) {
+    for (int id : docket.isEmpty() ? NO_PAGES : block.pageIds) {
       long some = docket.rows(id);
       pageIds[count] = id;
       rows[count] = some;

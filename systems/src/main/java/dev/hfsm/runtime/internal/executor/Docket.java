@@ -10,6 +10,18 @@ final class Docket {
   /** By the id of a page, some of its rows; or none if it is idle. */
   private long[] rows = {};
 
+  /** The rows of all pages since the last {@link #begin}. */
+  private long union;
+
+  /** Begins a listing of all pages. One that never asks {@link #isEmpty} can do without. */
+  void begin() {
+    union = 0;
+  }
+
+  boolean isEmpty() {
+    return union == 0;
+  }
+
   void makeRoom(int pages) {
     rows = Arrays.copyOf(rows, pages);
   }
@@ -17,10 +29,15 @@ final class Docket {
   /** Says of a page whether it may have work, which any row means. */
   void put(int pageId, long some) {
     rows[pageId] = some;
+    union |= some;
   }
 
   void add(int pageId) {
     rows[pageId] = -1;
+    // Other threads read this cache line all the time.
+    if (isEmpty()) {
+      union = -1;
+    }
   }
 
   boolean has(int pageId) {

@@ -136,9 +136,7 @@ public final class Prefetch {
     int read = 0;
     Table table = crowd.table;
     for (int i = 0; i < count; i++) {
-      int row = rows[i];
-      seats[i] = table.seats.inBlock(row);
-      read += table.sleep.touch(row) + table.entities.get(row);
+      read += touchRow(table, rows[i], i);
     }
     return read + block.touch(seats, count);
   }
@@ -167,15 +165,23 @@ public final class Prefetch {
     for (int item = 0; item < items && listed + MOST_ROWS <= places.length; item++) {
       listed = list(agenda.pageId(item), agenda.rows(item), listed);
     }
-    // Choosing has just fetched the records.
-    int read = purpose == Purpose.CHANGES ? 0 : touchRecords(places, listed);
-    for (int i = 0; i < listed; i++) {
-      Table table = directory.crowdAt(places[i]).table;
-      int row = directory.rowAt(places[i]);
-      seats[i] = table.seats.inBlock(row);
-      read += table.entities.array()[row] + table.sleep.touch(row);
+    // Choosing has just fetched the records of those that change.
+    sum += purpose == Purpose.CHANGES ? 0 : touchRecords(places, listed);
+    sum += purpose == Purpose.LOOKS ? 0 : touchCalls(places, listed, block);
+  }
+
+  private int touchCalls(int[] places, int placeCount, Block block) {
+    int read = 0;
+    for (int i = 0; i < placeCount; i++) {
+      read += touchRow(directory.crowdAt(places[i]).table, directory.rowAt(places[i]), i);
     }
-    sum += read + (purpose == Purpose.LOOKS ? 0 : block.touch(seats, listed));
+    return read + block.touch(seats, placeCount);
+  }
+
+  /** Reads a row's alarm and entity, and notes its seat at a position. */
+  private int touchRow(Table table, int row, int position) {
+    seats[position] = table.seats.inBlock(row);
+    return table.sleep.touch(row) + table.entities.array()[row];
   }
 
   private int touchRecords(int[] places, int placeCount) {

@@ -85,7 +85,8 @@ public final class Rota extends Visits {
   private void open(Executor x) {
     Arrays.fill(x.open, -1);
     Directory directory = stage.directory;
-    for (int id : pageIds) {
+    for (int i = 0; i < pageIds.length && !directory.docket.isEmpty(); i++) {
+      int id = pageIds[i];
       if (directory.docket.has(id) && directory.crowd(id).plan.tour(shift.hook).hasErrands) {
         Table table = directory.crowd(id).table;
         int page = directory.index(id);

@@ -39,6 +39,7 @@ public final class Shift {
     hasStops = heard;
     rounds = 0;
     makeRoom(x.stage.directory);
+    x.stage.directory.docket.begin();
     boolean first = true;
     for (Crowd crowd : crowds) {
       Tour tour = crowd.plan.tour(hook);
