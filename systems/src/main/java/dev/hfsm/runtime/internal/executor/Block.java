@@ -46,7 +46,7 @@ public final class Block {
       roster.clear();
     }
     if (rota != null) {
-      rota.errands.clear();
+      rota.clear();
     }
   }
 

@@ -1,16 +1,13 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.internal.StateNode;
-import dev.hfsm.runtime.internal.loops.ActionLineup;
 import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Lineup;
-import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.plan.Plan;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.runtime.internal.plan.Tour;
 import dev.hfsm.table.internal.Paths;
 import dev.hfsm.table.internal.Rows;
-import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +22,10 @@ final class Errands {
 
   private Errands() {}
 
-  private static Lineups<ActionLineup> of(Executor x) {
-    return Objects.requireNonNull(x.block().rota).errands;
+  private static Rota upToDate(Executor x) {
+    Rota rota = Objects.requireNonNull(x.block().rota);
+    rota.workOff();
+    return rota;
   }
 
   /**
@@ -54,11 +53,36 @@ final class Errands {
     return byLeaf;
   }
 
-  /** Renews the calls of rows that have just changed state, while their data is at hand. */
+  /**
+   * Renews the calls of rows that have just changed state, while their data is at hand. Those that
+   * it leaves unmarked are renewed by the rota.
+   */
   static void renew(Executor x, long rows) {
-    if (x.plan.toursWithErrands.length > 0 && x.block().rota != null) {
-      enrol(x, x.paths.members.mark(x.page, rows & x.table.schedule.framed.word(x.page)));
+    Rota rota = x.plan.toursWithErrands.length > 0 ? x.block().rota : null;
+    if (rota == null) {
+      return;
     }
+    long framed = rows & x.table.schedule.framed.word(x.page);
+    if (!x.stage.isShared) {
+      enrol(x, x.paths.members.mark(x.page, framed));
+    } else if (rota.canPutOff(framed)) {
+      putOff(x, rota, framed);
+    }
+  }
+
+  private static void putOff(Executor x, Rota rota, long rows) {
+    for (long rest = rows; rest != 0; rest &= rest - 1) {
+      int row = Rows.first(x.page, rest);
+      if (ofLeaf(x, row) != null && x.paths.members.mark(x.page, rest & -rest) != 0) {
+        x.table.onRota.add(row);
+        rota.putOff(x.placeOf(row), x.paths.leaf(row));
+      }
+    }
+  }
+
+  /** Returns a row's errands, or null if they depend on more than its innermost state. */
+  private static @Nullable Call @Nullable [] ofLeaf(Executor x, int row) {
+    return x.paths.hasManualExits() ? null : x.crowd.code.errandsByLeaf[x.paths.leaf(row)];
   }
 
   /** Replaces the calls of some rows of the executor's page. */
@@ -68,20 +92,16 @@ final class Errands {
   }
 
   private static void enrolEach(Executor x, long rows) {
+    Rota rota = upToDate(x);
     for (long rest = rows; rest != 0; rest &= rest - 1) {
       int row = Rows.first(x.page, rest);
-      Table table = x.table;
-      @Nullable Call[] calls =
-          x.paths.hasManualExits() ? null : x.crowd.code.errandsByLeaf[x.paths.leaf(row)];
-      int seat = table.seats.inBlock(row);
-      of(x).put(seat, calls == null ? NONE : calls, table.entities.array()[row]);
+      @Nullable Call[] calls = ofLeaf(x, row);
+      rota.keep(x.table, row, calls == null ? NONE : calls);
       if (calls == null) {
         for (Tour tour : x.plan.toursWithErrands) {
           enrolFrom(x, row, tour, x.plan.chart.root);
         }
-      }
-      if (table.schedule.hasOwnPace(row)) {
-        of(x).setOwnPace(seat);
+        rota.notePace(x.table, row);
       }
     }
   }
@@ -92,7 +112,7 @@ final class Errands {
     for (StateNode state = top; state != null && paths.isAlive(row, state); ) {
       Tour.Errand errand = tour.errandOf(state.index);
       if (errand != null) {
-        Lineup lineup = of(x).at(x.stage.rounds.numberOf(tour.hook, errand.round()));
+        Lineup lineup = upToDate(x).errands.at(x.stage.rounds.numberOf(tour.hook, errand.round()));
         lineup.put(x.table.seats.inBlock(row), x.crowd.code.at(errand.site()), x.entities[row]);
       }
       for (int region = 0; state.parallel && region < state.children.length; region++) {
@@ -105,7 +125,7 @@ final class Errands {
   /** Forgets a row of the executor's page. */
   static void withdraw(Executor x, int row) {
     if (x.table.onRota.contains(row) && x.block().rota != null) {
-      of(x).removeFrom(0, x.table.seats.inBlock(row));
+      upToDate(x).errands.removeFrom(0, x.table.seats.inBlock(row));
       x.table.onRota.remove(row);
     }
   }

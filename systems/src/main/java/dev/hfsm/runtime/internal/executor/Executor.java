@@ -121,7 +121,7 @@ public abstract class Executor extends Cursor {
     super(stage.pieces, stage.blockSize);
     this.stage = stage;
     this.isWorker = isWorker;
-    prefetch = new Prefetch(stage.directory);
+    prefetch = new Prefetch(stage);
     decisions = new Decisions(stage.directory, prefetch);
   }
 

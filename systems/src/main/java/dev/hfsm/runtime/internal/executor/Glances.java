@@ -42,7 +42,7 @@ final class Glances {
       } else if (end.kind == Glance.Kind.CHOSEN) {
         x.crowd.pending.choices.addFirst(x.page, rest & -rest, end.index);
       } else if (end.kind == Glance.Kind.NOTHING && end.vigil.lasts) {
-        Sleep.fall(x, row, end.vigil, x.pass.alarm);
+        Sleep.fall(x, row, end, x.pass.alarm);
       } else if (end.kind == Glance.Kind.NOTHING) {
         x.table.sleep.wake(row);
         REST.run(x, rest & -rest);
@@ -86,7 +86,7 @@ final class Glances {
       int row = Rows.first(x.page, rest);
       Glance end = follow(x, x.plan.guesses[x.paths.leaf(row)], row);
       if (end.kind == Glance.Kind.NOTHING && (end.vigil.questions.length == 0 || !x.plan.gathers)) {
-        Sleep.fall(x, row, end.vigil, x.pass.alarm);
+        Sleep.fall(x, row, end, x.pass.alarm);
       }
     }
   }

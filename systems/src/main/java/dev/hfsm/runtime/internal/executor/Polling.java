@@ -141,13 +141,8 @@ public final class Polling {
     }
   }
 
-  /**
-   * Takes and settles what the rows of a block have chosen.
-   *
-   * @param shared whether threads share the other phases, which are then the cheaper place for the
-   *     rows to fall asleep and to join the rota
-   */
-  public static void takeAll(Executor x, Block block, boolean shared) {
+  /** Takes and settles what the rows of a block have chosen. */
+  public static void takeAll(Executor x, Block block) {
     Agenda agenda = x.agenda;
     Directory directory = x.stage.directory;
     agenda.list(block, directory.docket);
@@ -158,18 +153,16 @@ public final class Polling {
     x.prefetch.fetch(Prefetch.Purpose.CHANGES, agenda, block);
     for (int item = 0; item < agenda.size(); item++) {
       x.moveToPage(agenda.pageId(item));
-      take(x, agenda.rows(item), shared);
+      take(x, agenda.rows(item));
     }
   }
 
-  private static void take(Executor x, long rows, boolean shared) {
+  private static void take(Executor x, long rows) {
     Taking.take(x, rows);
     x.cargo.clear();
     Deferred.settleAll(x, -1);
-    if (!shared) {
-      Glances.rest(x, rows);
-      Errands.renew(x, rows);
-    }
+    Glances.rest(x, rows);
+    Errands.renew(x, rows);
   }
 
   static void clearTriggers(Executor x, long rows) {

@@ -24,6 +24,7 @@ public final class Prefetch {
   /** A smaller chart's masks do so too. */
   private static final int FEWEST_STATES = 64;
 
+  private final Stage stage;
   private final Directory directory;
 
   /** Some rows of one crowd, or some places; and their seats. */
@@ -36,8 +37,9 @@ public final class Prefetch {
   @SuppressWarnings("UnusedVariable")
   private int sum;
 
-  Prefetch(Directory directory) {
-    this.directory = directory;
+  Prefetch(Stage stage) {
+    this.stage = stage;
+    directory = stage.directory;
   }
 
   /** What a walk is about to do with its rows. */
@@ -59,7 +61,7 @@ public final class Prefetch {
       item = list(agenda, item, crowd);
       sum += touchRecords(crowd);
       sum += purpose == Purpose.CALLS ? 0 : touchVariables(crowd);
-      sum += purpose == Purpose.LOOKS ? 0 : touchCalls(crowd, block);
+      sum += purpose == Purpose.LOOKS ? 0 : touchRows(crowd) + touchCalls(purpose, block, count);
       sum += purpose == Purpose.CHANGES ? touchMasks(crowd) : 0;
     }
   }
@@ -132,13 +134,18 @@ public final class Prefetch {
     return read;
   }
 
-  private int touchCalls(Crowd crowd, Block block) {
+  private int touchRows(Crowd crowd) {
     int read = 0;
     Table table = crowd.table;
     for (int i = 0; i < count; i++) {
       read += touchRow(table, rows[i], i);
     }
-    return read + block.touch(seats, count);
+    return read;
+  }
+
+  /** Reads the calls of the noted seats, unless a change leaves them to another thread. */
+  private int touchCalls(Purpose purpose, Block block, int seatCount) {
+    return purpose == Purpose.CHANGES && stage.isShared ? 0 : block.touch(seats, seatCount);
   }
 
   private int touchMasks(Crowd crowd) {
@@ -167,15 +174,18 @@ public final class Prefetch {
     }
     // Choosing has just fetched the records of those that change.
     sum += purpose == Purpose.CHANGES ? 0 : touchRecords(places, listed);
-    sum += purpose == Purpose.LOOKS ? 0 : touchCalls(places, listed, block);
+    sum +=
+        purpose == Purpose.LOOKS
+            ? 0
+            : touchRows(places, listed) + touchCalls(purpose, block, listed);
   }
 
-  private int touchCalls(int[] places, int placeCount, Block block) {
+  private int touchRows(int[] places, int placeCount) {
     int read = 0;
     for (int i = 0; i < placeCount; i++) {
       read += touchRow(directory.crowdAt(places[i]).table, directory.rowAt(places[i]), i);
     }
-    return read + block.touch(seats, placeCount);
+    return read;
   }
 
   /** Reads a row's alarm and entity, and notes its seat at a position. */

@@ -45,7 +45,9 @@ final class Quizzes {
         alone[question] = make(null, question);
       }
     }
-    plan.quietPasses.forEach(this::prepare);
+    for (Vigil vigil : plan.vigils) {
+      prepare(vigil.questions);
+    }
   }
 
   private Branch make(@Nullable Quiz before, int question) {

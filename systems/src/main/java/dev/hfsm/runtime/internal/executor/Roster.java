@@ -8,7 +8,9 @@ import dev.hfsm.runtime.internal.loops.Gauges;
 import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.loops.QuizLineup;
 import dev.hfsm.runtime.internal.plan.Activity;
+import dev.hfsm.runtime.internal.plan.Glance;
 import dev.hfsm.runtime.internal.plan.Site;
+import dev.hfsm.runtime.internal.plan.Vigil;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
@@ -39,34 +41,63 @@ final class Roster extends Visits {
     return block.roster;
   }
 
-  /** Replaces what is kept for a row that falls asleep, from the parts of a vigil. */
-  static void enrol(Executor x, int row, long[] bands, int[] decided, int[] asked, int count) {
+  private static Roster upToDate(Executor x) {
     Roster roster = of(x);
-    int seat = x.table.seats.inBlock(row);
-    Call[] fields = x.crowd.code.watchedFields;
-    if (fields.length > 0) {
-      roster.gauges.put(seat, x.entities[row], fields, bands, decided, x.plan.firstField);
+    roster.workOff();
+    return roster;
+  }
+
+  /** Replaces what is kept for a row that falls asleep at the end of a glance. */
+  static void enrol(Executor x, int row, Glance end) {
+    // With an outbox, this is the block's thread.
+    if (x.stage.isShared && x.outbox == null && of(x).canPutOff(Rows.bit(row))) {
+      of(x).putOff(x.placeOf(row), end.index);
+    } else {
+      upToDate(x).keep(x.crowd, row, end.vigil);
     }
-    roster.keepAnswers(x, seat, row, asked, count);
+    x.table.rostered.add(row);
+  }
+
+  /** Does so from the parts of a vigil. */
+  static void enrol(Executor x, int row, long[] bands, int[] decided, int[] asked, int count) {
+    upToDate(x).keep(x.crowd, row, bands, decided, asked, count);
+    x.table.rostered.add(row);
   }
 
   /** Keeps the answers that a row has had in this pass, which will begin again. */
   static void remember(Executor x, int row, int[] asked) {
     if (asked.length > 0) {
-      of(x).keepAnswers(x, x.table.seats.inBlock(row), row, asked, asked.length);
+      int seat = x.table.seats.inBlock(row);
+      x.crowd.code.quizzes.put(
+          upToDate(x).questions, seat, x.entities[row], row, asked, asked.length);
+      x.table.rostered.add(row);
       x.pass.told |= Rows.bit(row);
     }
   }
 
-  private void keepAnswers(Executor x, int seat, int row, int[] asked, int count) {
-    x.crowd.code.quizzes.put(questions, seat, x.entities[row], row, asked, count);
-    x.table.rostered.add(row);
+  @Override
+  void keep(Crowd crowd, int row, int vigil) {
+    keep(crowd, row, crowd.plan.vigils[vigil]);
+  }
+
+  private void keep(Crowd crowd, int row, Vigil vigil) {
+    keep(crowd, row, vigil.bands, vigil.decided, vigil.questions, vigil.questions.length);
+  }
+
+  private void keep(Crowd crowd, int row, long[] bands, int[] decided, int[] asked, int count) {
+    int seat = crowd.table.seats.inBlock(row);
+    int entity = crowd.table.entities.array()[row];
+    Call[] fields = crowd.code.watchedFields;
+    if (fields.length > 0) {
+      gauges.put(seat, entity, fields, bands, decided, crowd.plan.firstField);
+    }
+    crowd.code.quizzes.put(questions, seat, entity, row, asked, count);
   }
 
   /** Forgets a row of the executor's page. */
   static void withdraw(Executor x, int row) {
     if (x.table.rostered.contains(row)) {
-      of(x).remove(x.table.seats.inBlock(row));
+      upToDate(x).remove(x.table.seats.inBlock(row));
       x.table.rostered.remove(row);
     }
   }
@@ -85,13 +116,16 @@ final class Roster extends Visits {
     return read + questions.touch(seats, count);
   }
 
+  @Override
   void clear() {
+    super.clear();
     gauges.clear();
     questions.clear();
   }
 
   /** Asks again for the rows that would sleep through a pass, and wakes those who must not. */
   void check(Executor x, Polling.Share share) {
+    workOff();
     Findings findings = x.findings;
     findings.clear();
     gauges.read(x, openSleepers(x, share));
@@ -180,7 +214,7 @@ final class Roster extends Visits {
 
   /** Answers a question for those of some rows for which this pass has asked it. */
   static long recall(Executor x, Call call, long rows) {
-    Lineups<QuizLineup> questions = of(x).questions;
+    Lineups<QuizLineup> questions = upToDate(x).questions;
     long holding = 0;
     x.pass.recalled = 0;
     for (long rest = rows; rest != 0; rest &= rest - 1) {

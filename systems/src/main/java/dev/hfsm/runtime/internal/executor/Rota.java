@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.runtime.internal.loops.ActionLineup;
+import dev.hfsm.runtime.internal.loops.Call;
 import dev.hfsm.runtime.internal.loops.Lineups;
 import dev.hfsm.runtime.internal.plan.Activity;
 import dev.hfsm.runtime.internal.plan.Site;
@@ -9,6 +10,8 @@ import dev.hfsm.runtime.internal.plan.Tour;
 import dev.hfsm.table.internal.Rows;
 import dev.hfsm.table.internal.Table;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the update hooks of a block. A sweep goes round by round: the other operations run page by
@@ -51,6 +54,7 @@ public final class Rota extends Visits {
       pageIds = block.pageIds;
     }
     delta = shift.delta;
+    workOff();
     catchUp(x);
     int rounds = shift.isAnyDue(pageIds) ? shift.rounds : 0;
     for (int round = 0; round < rounds; round++) {
@@ -113,6 +117,30 @@ public final class Rota extends Visits {
   private void report(Executor x) {
     x.confined = false;
     Signals.send(x, Listeners.Signal.after(shift.hook), x.callingState(), Rows.bit(x.row));
+  }
+
+  @Override
+  void keep(Crowd crowd, int row, int leaf) {
+    keep(crowd.table, row, Objects.requireNonNull(crowd.code.errandsByLeaf[leaf]));
+  }
+
+  /** Gives a row the calls with the lineups' numbers, and no others. */
+  void keep(Table table, int row, @Nullable Call[] calls) {
+    errands.put(table.seats.inBlock(row), calls, table.entities.array()[row]);
+    notePace(table, row);
+  }
+
+  /** Follows the putting of a row's errands. */
+  void notePace(Table table, int row) {
+    if (table.schedule.hasOwnPace(row)) {
+      errands.setOwnPace(table.seats.inBlock(row));
+    }
+  }
+
+  @Override
+  void clear() {
+    super.clear();
+    errands.clear();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.hfsm.runtime.internal.executor;
 
 import dev.hfsm.chart.internal.StateNode;
+import dev.hfsm.runtime.internal.plan.Glance;
 import dev.hfsm.runtime.internal.plan.Ranges;
 import dev.hfsm.runtime.internal.plan.StatePlan;
 import dev.hfsm.runtime.internal.plan.Term;
@@ -82,12 +83,13 @@ final class Sleep {
   }
 
   /** Lets a row sleep whose glance has chosen nothing. */
-  static void fall(Executor x, int row, Vigil vigil, double alarm) {
+  static void fall(Executor x, int row, Glance end, double alarm) {
+    Vigil vigil = end.vigil;
     watchFloats(x, row, vigil.bands);
     if (vigil.questions.length + x.crowd.code.watchedFields.length == 0) {
       Roster.withdraw(x, row);
     } else {
-      Roster.enrol(x, row, vigil.bands, vigil.decided, vigil.questions, vigil.questions.length);
+      Roster.enrol(x, row, end);
     }
     setAlarm(x, row, alarm);
     x.table.sleep.awake.remove(row);

@@ -45,6 +45,9 @@ public final class Stage {
   /** Whether a debugger follows any row through the polled pass at hand. */
   public boolean anyWatched;
 
+  /** Whether threads have shared the last polled pass. Only speed may depend on it. */
+  public boolean isShared;
+
   /** Counts the polled passes of the world. Only speed may depend on it. */
   public int polls;
 

@@ -6,12 +6,52 @@ import dev.hfsm.table.internal.Table;
 
 /** Callbacks that run seat by seat through a block, for whatever machine each entity has. */
 abstract class Visits {
+  /** Enough for the few rows of a block that change in an ordinary frame. */
+  private static final int LONGEST_BACKLOG = 64;
+
   final Block block;
   final Stage stage;
+
+  /**
+   * The place of a row in the high half, and in the low what to {@link #keep} for it. While threads
+   * share the blocks, the world's thread writes only here, so that the lineups stay in the cache of
+   * the thread that runs them.
+   */
+  private final long[] backlog;
+
+  private int waiting;
 
   Visits(Block block, Stage stage) {
     this.block = block;
     this.stage = stage;
+    backlog = new long[stage.threaded ? LONGEST_BACKLOG : 0];
+  }
+
+  /** Replaces what is kept for a row. What the number means is up to the subclass. */
+  abstract void keep(Crowd crowd, int row, int what);
+
+  final boolean canPutOff(long rows) {
+    return waiting + Long.bitCount(rows) <= backlog.length;
+  }
+
+  final void putOff(int place, int what) {
+    backlog[waiting++] = (long) place << Integer.SIZE | what;
+  }
+
+  /** Comes before any use of the lineups. */
+  final void workOff() {
+    if (waiting > 0) {
+      for (int i = 0; i < waiting; i++) {
+        int place = (int) (backlog[i] >>> Integer.SIZE);
+        keep(stage.directory.crowdAt(place), stage.directory.rowAt(place), (int) backlog[i]);
+      }
+      waiting = 0;
+    }
+  }
+
+  /** Forgets all rows, and keeps the memory. */
+  void clear() {
+    waiting = 0;
   }
 
   /** Tells an executor that has come to a row for which state a site is called, and as what. */

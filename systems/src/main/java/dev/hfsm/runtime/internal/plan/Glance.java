@@ -32,6 +32,7 @@ public final class Glance {
     ASK,
     /** The transition {@code index}. */
     CHOSEN,
+    /** In an {@link Unfolding}, {@code index} is that of its vigil in {@link Plan#vigils}. */
     NOTHING,
     UNDECIDED
   }

@@ -11,6 +11,7 @@ import dev.hfsm.chart.internal.StateNode;
 import dev.hfsm.chart.internal.TransitionNode;
 import dev.hfsm.chart.internal.VariableSpec;
 import dev.hfsm.runtime.internal.BoundMachine;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -39,8 +40,8 @@ public final class Plan {
   /** The same, where it only decides whether a row that has just changed state may sleep. */
   public final Glance[] guesses;
 
-  /** What those of them ask the game that choose nothing, as a {@link Vigil} has it. */
-  public final List<int[]> quietPasses;
+  /** Those of the ends of both that choose nothing. */
+  public final Vigil[] vigils;
 
   /** The keys of the components that states list. */
   public final List<String> components;
@@ -147,9 +148,10 @@ public final class Plan {
     }
     audiences = new Audience[chart.events().size()];
     Glance[] chains = Chain.forAll(states, ChartSpec.NONE, true);
-    glances = Unfolding.of(this, chains, false);
-    guesses = Unfolding.of(this, chains, true);
-    quietPasses = Unfolding.quietPasses(glances, guesses);
+    List<Vigil> quiet = new ArrayList<>();
+    glances = Unfolding.of(this, chains, false, quiet);
+    guesses = Unfolding.of(this, chains, true, quiet);
+    vigils = quiet.toArray(Vigil[]::new);
   }
 
   private IntStream watched(Predicate<VariableSpec> kind) {

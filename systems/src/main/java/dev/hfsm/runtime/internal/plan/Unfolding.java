@@ -4,17 +4,10 @@ import dev.hfsm.chart.VariableType;
 import dev.hfsm.chart.internal.ChartSpec;
 import dev.hfsm.chart.internal.VariableNode;
 import dev.hfsm.table.internal.Band;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,16 +27,18 @@ final class Unfolding {
   private final Site[] sites;
   private final int[] bandOf;
   private final boolean guesses;
+  private final List<Vigil> vigils;
   private final Map<Way, Glance> unfolded = new HashMap<>();
   private int linksLeft;
 
   private record Way(Glance link, Vigil known) {}
 
-  private Unfolding(Plan plan, boolean guesses, int links) {
+  private Unfolding(Plan plan, boolean guesses, List<Vigil> vigils, int links) {
     variables = plan.chart.variables;
     sites = plan.sites;
     bandOf = plan.bandOf;
     this.guesses = guesses;
+    this.vigils = vigils;
     linksLeft = links;
   }
 
@@ -53,29 +48,15 @@ final class Unfolding {
    * @param plan has its sites and bands
    * @param guesses whether to take the game's conditions and fields not to lead to a transition,
    *     which the roster checks before the next pass
+   * @param vigils gets those of the ends that choose nothing
    */
-  static Glance[] of(Plan plan, Glance[] chains, boolean guesses) {
+  static Glance[] of(Plan plan, Glance[] chains, boolean guesses, List<Vigil> vigils) {
     int bands = plan.banded.length;
     int links = Math.min(MOST_MEMORY / chains.length / (LINK_SIZE + 2 * bands), MOST_LINKS);
     Vigil nothing = Vigil.ofNothing(bands);
     return Arrays.stream(chains)
-        .map(chain -> new Unfolding(plan, guesses, links).unfold(chain, nothing))
+        .map(chain -> new Unfolding(plan, guesses, vigils, links).unfold(chain, nothing))
         .toArray(Glance[]::new);
-  }
-
-  /** Lists the questions on each way through some trees that chooses nothing. */
-  static List<int[]> quietPasses(Glance[]... forests) {
-    Set<Glance> seen = new HashSet<>();
-    List<int[]> passes = new ArrayList<>();
-    Deque<Glance> open = new ArrayDeque<>(Stream.of(forests).flatMap(Arrays::stream).toList());
-    for (Glance link = open.poll(); link != null; link = open.poll()) {
-      if (link.kind == Glance.Kind.NOTHING) {
-        passes.add(link.vigil.questions);
-      } else if (seen.add(link)) {
-        Collections.addAll(open, link.yes, link.no, link.above);
-      }
-    }
-    return passes.stream().filter(questions -> questions.length > 0).distinct().toList();
   }
 
   private Glance unfold(Glance link, Vigil known) {
@@ -91,8 +72,12 @@ final class Unfolding {
     return tree;
   }
 
-  private static Glance end(Glance link, Vigil known) {
-    return Glance.end(link.isEnd() ? link.kind : Glance.Kind.UNDECIDED, 0, known);
+  private Glance end(Glance link, Vigil known) {
+    if (link.kind != Glance.Kind.NOTHING) {
+      return Glance.end(Glance.Kind.UNDECIDED, 0, known);
+    }
+    vigils.add(known);
+    return Glance.end(Glance.Kind.NOTHING, vigils.size() - 1, known);
   }
 
   private Glance branch(Glance link, Vigil known) {

@@ -35,8 +35,7 @@ final class Phases {
   private final Team.Work gather = Phases::gather;
   private final Team.Work begin = Lifecycle::beginFrame;
   private final Team.Work deliver = EventQueue::deliverDue;
-  private final Team.Work take = (on, block) -> Polling.takeAll(on, block, false);
-  private final Team.Work takeForThreads = (on, block) -> Polling.takeAll(on, block, true);
+  private final Team.Work take = Polling::takeAll;
 
   Phases(Engine engine) {
     this.engine = engine;
@@ -110,8 +109,8 @@ final class Phases {
     }
     stage.polls++;
     stage.anyWatched = anyWatched;
-    boolean shared = team.isWorthSharing(engine.membership().count());
-    select(blocks, shared, anyAlone || anyWatched);
+    stage.isShared = team.isWorthSharing(engine.membership().count());
+    select(blocks, anyAlone || anyWatched);
     if (anyGathers) {
       team.runAlone(blocks, gather);
     }
@@ -119,13 +118,13 @@ final class Phases {
     for (Crowd crowd : engine.crowds.all()) {
       Polling.listChoices(stage, crowd);
     }
-    team.walk(blocks, shared ? takeForThreads : take);
+    team.walk(blocks, take);
     return true;
   }
 
-  private void select(Block[] blocks, boolean shared, boolean anyAlone) {
+  private void select(Block[] blocks, boolean anyAlone) {
     try {
-      if (shared) {
+      if (stage.isShared) {
         team.runTogether(blocks, list(selectShared));
         if (anyAlone) {
           team.runAlone(blocks, list(selectAlone));
