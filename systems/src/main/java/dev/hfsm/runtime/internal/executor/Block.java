@@ -18,7 +18,7 @@ public final class Block {
   public int[] pageIds = {};
 
   /** Whether it has pages of several machines. */
-  boolean isShared;
+  boolean isMixed;
 
   /** Each is null until a row needs it. */
   @Nullable Roster roster;
@@ -64,6 +64,6 @@ public final class Block {
     pages = longer;
 
     pageIds = Arrays.stream(longer).mapToInt(each -> each.id).toArray();
-    isShared = longer[0].crowd != longer[longer.length - 1].crowd;
+    isMixed = longer[0].crowd != longer[longer.length - 1].crowd;
   }
 }

@@ -34,8 +34,8 @@ public final class Decisions {
 
   /**
    * Enters them, but for the entities that a later condition has meddled with: it may have taken
-   * their machine, given them another, or woken them for a pass. No other thread may be at work on
-   * their blocks.
+   * their machine, given them another, or woken them for a pass that has chosen. No other thread
+   * may be at work on their blocks.
    */
   public void enter() {
     int placed = 0;

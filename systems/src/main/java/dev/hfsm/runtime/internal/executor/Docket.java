@@ -13,7 +13,7 @@ final class Docket {
   /** The rows of all pages since the last {@link #begin}. */
   private long union;
 
-  /** Begins a listing of all pages. One that never asks {@link #isEmpty} can do without. */
+  /** Begins a listing of all pages. Without it, an empty docket is only not known to be. */
   void begin() {
     union = 0;
   }

@@ -52,13 +52,13 @@ public final class Prefetch {
 
   void fetch(Purpose purpose, Agenda agenda, Block block) {
     int items = directory.pageCount() < FEWEST_PAGES ? 0 : agenda.size();
-    if (block.isShared) {
+    if (block.isMixed) {
       fetchScattered(purpose, agenda, items, block);
       return;
     }
     for (int item = 0; item < items; ) {
       Crowd crowd = directory.crowd(agenda.pageId(item));
-      item = list(agenda, item, crowd);
+      item = list(agenda, item);
       sum += touchRecords(crowd);
       sum += purpose == Purpose.CALLS ? 0 : touchVariables(crowd);
       sum += purpose == Purpose.LOOKS ? 0 : touchRows(crowd) + touchCalls(purpose, block, count);
@@ -96,16 +96,14 @@ public final class Prefetch {
     sum += read;
   }
 
-  /** Lists a crowd's rows from an item on, and returns the next item. */
-  private int list(Agenda agenda, int first, Crowd crowd) {
+  /** Lists rows from an item on, and returns the next item. */
+  private int list(Agenda agenda, int first) {
     int item = first;
     int listed = 0;
     do {
       listed = list(directory.index(agenda.pageId(item)), agenda.rows(item), listed);
       item++;
-    } while (item < agenda.size()
-        && listed + MOST_ROWS <= rows.length
-        && directory.crowd(agenda.pageId(item)) == crowd);
+    } while (item < agenda.size() && listed + MOST_ROWS <= rows.length);
     count = listed;
     return item;
   }

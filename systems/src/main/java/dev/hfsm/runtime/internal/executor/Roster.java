@@ -49,7 +49,7 @@ final class Roster extends Visits {
 
   /** Replaces what is kept for a row that falls asleep at the end of a glance. */
   static void enrol(Executor x, int row, Glance end) {
-    // With an outbox, this is the block's thread.
+    // With an outbox, this thread has just run the roster.
     if (x.stage.isShared && x.outbox == null && of(x).canPutOff(Rows.bit(row))) {
       of(x).putOff(x.placeOf(row), end.index);
     } else {
@@ -123,7 +123,9 @@ final class Roster extends Visits {
     questions.clear();
   }
 
-  /** Asks again for the rows that would sleep through a pass, and wakes those who must not. */
+  /**
+   * Asks again for the rows that would sleep through a pass. Those who must not choose, or wake.
+   */
   void check(Executor x, Polling.Share share) {
     workOff();
     Findings findings = x.findings;

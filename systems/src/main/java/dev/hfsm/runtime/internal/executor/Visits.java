@@ -14,8 +14,8 @@ abstract class Visits {
 
   /**
    * The place of a row in the high half, and in the low what to {@link #keep} for it. While threads
-   * share the blocks, the world's thread writes only here, so that the lineups stay in the cache of
-   * the thread that runs them.
+   * share the blocks, the world's thread notes changes of state here, so that the lineups stay in
+   * the cache of the thread that runs them.
    */
   private final long[] backlog;
 
