@@ -13,7 +13,7 @@ final class Docket {
   /** The rows of all pages since the last {@link #begin}. */
   private long union;
 
-  /** Begins a listing of all pages. Without it, an empty docket is only not known to be. */
+  /** Begins a listing of all pages. Without it, {@link #isEmpty} may err towards false. */
   void begin() {
     union = 0;
   }
