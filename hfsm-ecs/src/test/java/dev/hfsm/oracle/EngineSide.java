@@ -11,6 +11,7 @@ import dev.hfsm.oracle.reference.Term;
 import dev.hfsm.runtime.Hfsm;
 import dev.hfsm.runtime.Machine;
 import dev.hfsm.runtime.Result;
+import dev.hfsm.world.SmallBlocks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +22,6 @@ import java.util.concurrent.TimeUnit;
 
 /** Plays a script on the engine, in a real world. */
 final class EngineSide implements Side, AutoCloseable {
-  private static final String BLOCK = "hfsm.block";
   private static final int MOST_IDS = 1 << 13;
 
   /** The game's own threads, which end when they have been idle for a second. */
@@ -73,12 +73,10 @@ final class EngineSide implements Side, AutoCloseable {
     } else {
       plugin.threads(variant.threads());
     }
-    System.setProperty(BLOCK, Integer.toString(setting.block));
-    try {
-      world = new World(new WorldConfigurationBuilder().with(plugin).build().register(game));
-    } finally {
-      System.clearProperty(BLOCK);
-    }
+    world =
+        SmallBlocks.of(
+            setting.block,
+            () -> new World(new WorldConfigurationBuilder().with(plugin).build().register(game)));
     hfsm = world.getSystem(Hfsm.class);
     entities = new Entities(this);
     hfsm.setAnimator(game);

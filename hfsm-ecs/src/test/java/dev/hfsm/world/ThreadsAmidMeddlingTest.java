@@ -24,7 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
  * out later. The game may do anything in the meantime.
  */
 class ThreadsAmidMeddlingTest {
-  private static final String BLOCK = "hfsm.block";
   private static final int SEATS_OF_A_BLOCK = 24;
 
   /** Just enough to be shared out, and too few when two have lost their machines. */
@@ -79,15 +78,10 @@ class ThreadsAmidMeddlingTest {
 
     Game(int seed, int threads) {
       random = new Random(seed);
-      System.setProperty(BLOCK, Integer.toString(SEATS_OF_A_BLOCK));
-      try {
-        arena =
-            new Arena(
-                new HfsmPlugin(machine).threads(threads),
-                new WorldConfigurationBuilder().with(UpdateSystem.PRIORITY + 1, this));
-      } finally {
-        System.clearProperty(BLOCK);
-      }
+      HfsmPlugin plugin = new HfsmPlugin(machine).threads(threads);
+      WorldConfigurationBuilder game =
+          new WorldConfigurationBuilder().with(UpdateSystem.PRIORITY + 1, this);
+      arena = SmallBlocks.of(SEATS_OF_A_BLOCK, () -> new Arena(plugin, game));
       arena.add(machine, CROWD);
       snapshot = arena.capture();
     }

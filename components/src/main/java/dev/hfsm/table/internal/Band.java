@@ -37,6 +37,11 @@ public final class Band {
     return ((band >>> Integer.SIZE) - Integer.toUnsignedLong(rank - (int) band)) >>> 63;
   }
 
+  /** Returns whether the rank of a float is that of a NaN. */
+  public static boolean isNaN(int rank) {
+    return outside(NUMBERS, rank) != 0;
+  }
+
   /** Returns a band in the form that {@link #hasLeft} tests with one subtraction. */
   public static long quick(long band) {
     return band ^ (Long.MIN_VALUE | 1L << (Integer.SIZE - 1));

@@ -99,7 +99,7 @@ final class Errands {
       rota.keep(x.table, row, calls == null ? NONE : calls);
       if (calls == null) {
         for (Tour tour : x.plan.toursWithErrands) {
-          enrolFrom(x, row, tour, x.plan.chart.root);
+          enrolFrom(x, rota, row, tour, x.plan.chart.root);
         }
         rota.notePace(x.table, row);
       }
@@ -107,16 +107,16 @@ final class Errands {
   }
 
   /** Puts in the errands of a state and all that is active inside it. */
-  private static void enrolFrom(Executor x, int row, Tour tour, StateNode top) {
+  private static void enrolFrom(Executor x, Rota rota, int row, Tour tour, StateNode top) {
     Paths paths = x.paths;
     for (StateNode state = top; state != null && paths.isAlive(row, state); ) {
       Tour.Errand errand = tour.errandOf(state.index);
       if (errand != null) {
-        Lineup lineup = upToDate(x).errands.at(x.stage.rounds.numberOf(tour.hook, errand.round()));
+        Lineup lineup = rota.errands.at(x.stage.rounds.numberOf(tour.hook, errand.round()));
         lineup.put(x.table.seats.inBlock(row), x.crowd.code.at(errand.site()), x.entities[row]);
       }
       for (int region = 0; state.parallel && region < state.children.length; region++) {
-        enrolFrom(x, row, tour, state.children[region]);
+        enrolFrom(x, rota, row, tour, state.children[region]);
       }
       state = state.holdsFsm() ? paths.current(row, state) : null;
     }

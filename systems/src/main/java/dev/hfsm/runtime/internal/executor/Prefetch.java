@@ -53,15 +53,16 @@ public final class Prefetch {
   void fetch(Purpose purpose, Agenda agenda, Block block) {
     int items = directory.pageCount() < FEWEST_PAGES ? 0 : agenda.size();
     if (block.isMixed) {
-      fetchScattered(purpose, agenda, items, block);
+      list(agenda, 0, items, true);
+      fetchScattered(purpose, block);
       return;
     }
     for (int item = 0; item < items; ) {
       Crowd crowd = directory.crowd(agenda.pageId(item));
-      item = list(agenda, item);
+      item = list(agenda, item, items, false);
       sum += touchRecords(crowd);
       sum += purpose == Purpose.CALLS ? 0 : touchVariables(crowd);
-      sum += purpose == Purpose.LOOKS ? 0 : touchRows(crowd) + touchCalls(purpose, block, count);
+      sum += purpose == Purpose.LOOKS ? 0 : touchRows(crowd) + touchCalls(purpose, block);
       sum += purpose == Purpose.CHANGES ? touchMasks(crowd) : 0;
     }
   }
@@ -96,14 +97,17 @@ public final class Prefetch {
     sum += read;
   }
 
-  /** Lists rows from an item on, and returns the next item. */
-  private int list(Agenda agenda, int first) {
+  /** Lists the rows of as many of some items as fit, or their places, and returns the next item. */
+  private int list(Agenda agenda, int first, int end, boolean asPlaces) {
     int item = first;
     int listed = 0;
-    do {
-      listed = list(directory.index(agenda.pageId(item)), agenda.rows(item), listed);
-      item++;
-    } while (item < agenda.size() && listed + MOST_ROWS <= rows.length);
+    for (; item < end && listed + MOST_ROWS <= rows.length; item++) {
+      long some = agenda.rows(item);
+      int page = asPlaces ? agenda.pageId(item) : directory.index(agenda.pageId(item));
+      for (long rest = Long.bitCount(some) > MOST_ROWS ? 0 : some; rest != 0; rest &= rest - 1) {
+        rows[listed++] = Rows.first(page, rest);
+      }
+    }
     count = listed;
     return item;
   }
@@ -142,8 +146,8 @@ public final class Prefetch {
   }
 
   /** Reads the calls of the noted seats, unless a change leaves them to another thread. */
-  private int touchCalls(Purpose purpose, Block block, int seatCount) {
-    return purpose == Purpose.CHANGES && stage.isShared ? 0 : block.touch(seats, seatCount);
+  private int touchCalls(Purpose purpose, Block block) {
+    return purpose == Purpose.CHANGES && stage.isShared ? 0 : block.touch(seats, count);
   }
 
   private int touchMasks(Crowd crowd) {
@@ -164,24 +168,16 @@ public final class Prefetch {
   }
 
   /** Where machines share a block, each has hardly a row or two, so the loops go across them. */
-  private void fetchScattered(Purpose purpose, Agenda agenda, int items, Block block) {
-    int[] places = rows;
-    int listed = 0;
-    for (int item = 0; item < items && listed + MOST_ROWS <= places.length; item++) {
-      listed = list(agenda.pageId(item), agenda.rows(item), listed);
-    }
+  private void fetchScattered(Purpose purpose, Block block) {
     // Choosing has just fetched the records of those that change.
-    sum += purpose == Purpose.CHANGES ? 0 : touchRecords(places, listed);
-    sum +=
-        purpose == Purpose.LOOKS
-            ? 0
-            : touchRows(places, listed) + touchCalls(purpose, block, listed);
+    sum += purpose == Purpose.CHANGES ? 0 : touchRecords(rows, count);
+    sum += purpose == Purpose.LOOKS ? 0 : touchPlaces() + touchCalls(purpose, block);
   }
 
-  private int touchRows(int[] places, int placeCount) {
+  private int touchPlaces() {
     int read = 0;
-    for (int i = 0; i < placeCount; i++) {
-      read += touchRow(directory.crowdAt(places[i]).table, directory.rowAt(places[i]), i);
+    for (int i = 0; i < count; i++) {
+      read += touchRow(directory.crowdAt(rows[i]).table, directory.rowAt(rows[i]), i);
     }
     return read;
   }
@@ -198,14 +194,5 @@ public final class Prefetch {
       read += directory.recordsAt(places[i]).touch(directory.rowAt(places[i]));
     }
     return read;
-  }
-
-  /** Lists some rows of a page after so many others, unless they are many, and returns the sum. */
-  private int list(int page, long some, int before) {
-    int listed = before;
-    for (long rest = Long.bitCount(some) > MOST_ROWS ? 0 : some; rest != 0; rest &= rest - 1) {
-      rows[listed++] = Rows.first(page, rest);
-    }
-    return listed;
   }
 }

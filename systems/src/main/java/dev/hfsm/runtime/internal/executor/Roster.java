@@ -124,7 +124,8 @@ final class Roster extends Visits {
   }
 
   /**
-   * Asks again for the rows that would sleep through a pass. Those who must not choose, or wake.
+   * Asks again for the rows that would sleep through a pass. A row with another result chooses or
+   * wakes.
    */
   void check(Executor x, Polling.Share share) {
     workOff();

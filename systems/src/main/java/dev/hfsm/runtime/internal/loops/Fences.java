@@ -151,7 +151,7 @@ final class Fences {
   }
 
   /** Adds to the cursor's findings the open seats whose field has left its band, or may have. */
-  void read(Cursor cursor, boolean mostAreOpen) {
+  void read(Cursor cursor, boolean enoughAreOpen) {
     if (count == 0) {
       return;
     }
@@ -161,7 +161,7 @@ final class Fences {
     Loop loop = field.piece.loopIf(count > 1);
     cursor.missCount = 0;
     try {
-      if (mostAreOpen && field.isHarmless) {
+      if (enoughAreOpen && field.isHarmless) {
         readAll(cursor, loop);
       } else {
         loop.read(cursor, this);
@@ -192,7 +192,7 @@ final class Fences {
       int entity = (int) packed[slot];
       int decided = (tags[slot] >>> Character.SIZE) - 1;
       // A NaN lies beyond a fence, but passes no comparison.
-      boolean isNaN = field.isFloat && Band.outside(Band.NUMBERS, loop.rank(field, entity)) != 0;
+      boolean isNaN = field.isFloat && Band.isNaN(loop.rank(field, entity));
       cursor.findings.add(seatAt(slot), entity, isNaN ? ChartSpec.NONE : decided);
     }
   }

@@ -99,9 +99,9 @@ public final class Gauges {
    * @param closed how many seats are not open
    */
   public void read(Cursor cursor, int closed) {
-    boolean mostAreOpen = (size - closed) * SEATS_TO_AN_OPEN >= size;
+    boolean enoughAreOpen = (size - closed) * SEATS_TO_AN_OPEN >= size;
     for (Fences list : fences) {
-      list.read(cursor, mostAreOpen);
+      list.read(cursor, enoughAreOpen);
     }
   }
 }

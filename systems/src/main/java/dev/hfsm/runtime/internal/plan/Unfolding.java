@@ -209,6 +209,6 @@ final class Unfolding {
   }
 
   private boolean isNaN(Glance link, int rank) {
-    return isFloat(link) && Band.outside(Band.NUMBERS, rank) != 0;
+    return isFloat(link) && Band.isNaN(rank);
   }
 }
